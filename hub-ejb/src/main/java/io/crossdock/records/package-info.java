@@ -1,0 +1,2 @@
+/** The record model, and reading and writing it in each format. */
+package io.crossdock.records;
