@@ -19,6 +19,15 @@ public final class BadData extends Refusal {
         this.place = new Place(line, field, value);
     }
 
+    /** A fault of the file as a whole. */
+    public static BadData ofFile(String reason) {
+        return new BadData(null, null, null, reason);
+    }
+
+    public static BadData at(long line, String reason) {
+        return new BadData(line, null, null, reason);
+    }
+
     private static String prefix(@Nullable Long line, @Nullable String field) {
         if (line == null) {
             return field == null ? "" : "Field '" + field + "': ";

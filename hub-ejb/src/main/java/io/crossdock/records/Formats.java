@@ -1,0 +1,160 @@
+package io.crossdock.records;
+
+import io.crossdock.platform.Problems;
+import io.crossdock.platform.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.zip.ZipException;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes records in every format. All ways into and out of the hub come through here. */
+@ApplicationScoped
+public class Formats {
+    private final List<RecordFormat> formats;
+
+    /** For the container's proxy. */
+    protected Formats() {
+        this(List.of());
+    }
+
+    @Inject
+    Formats(Instance<RecordFormat> found) {
+        this(found.stream().toList());
+    }
+
+    public Formats(List<RecordFormat> formats) {
+        this.formats = formats.stream()
+                .sorted(Comparator.comparing(format -> format.extensions().get(0)))
+                .toList();
+    }
+
+    /**
+     * Reads the input to its end, and leaves it open. Without record sets it feeds the input's table, the tables that
+     * it names itself, or the only root table, each with its nested children.
+     *
+     * @throws Refusal {@link BadData} if the file cannot be read at all; also past a limit and for an unknown format
+     * @throws IOException only if the stream or the hub's own disk fails
+     */
+    public void read(Input input, Schema schema, List<RecordSet> recordSets, RowSink sink) throws IOException {
+        IOFunction<Content, RowSink> reading = content -> {
+            Reading.READER.read(content, input.table(), schema, recordSets, sink);
+            return sink;
+        };
+        if (input instanceof Input.Bytes file) {
+            open(file, statedCharset(recordSets), reading);
+        } else {
+            reading.apply(new CellGrid((Input.Cells) input));
+        }
+    }
+
+    /** Proposes a topic from all of a sample. The input's table, if any, names the proposed root table. */
+    public Proposal infer(Input.Bytes sample) throws IOException {
+        return open(sample, null, content -> Reading.READER.infer(content, sample.table()));
+    }
+
+    /** Leaves the stream open. */
+    public void write(Output output, OutputStream out) throws IOException {
+        format(output.mediaType()).write(output, out);
+    }
+
+    public List<String> mediaTypes() {
+        return formats.stream().map(format -> format.mediaTypes().get(0)).toList();
+    }
+
+    public Optional<String> mediaTypeOfFile(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        String extension = FilenameUtils.getExtension(name);
+        return formats.stream()
+                .filter(format -> format.extensions().contains(extension))
+                .map(format -> format.mediaTypes().get(0))
+                .findFirst();
+    }
+
+    /** Without a dot. */
+    public String extensionOf(String mediaType) {
+        return format(mediaType).extensions().get(0);
+    }
+
+    /** Adds what is wrong with the record sets to problems that are positioned at {@code recordSets}. */
+    public void check(List<RecordSet> sets, Schema schema, Problems problems) {
+        String first = statedCharset(sets);
+        for (int i = 0; i < sets.size(); i++) {
+            String name = sets.get(i).charset();
+            try {
+                if (name != null && first != null && !ContentType.charset(name).equals(ContentType.charset(first))) {
+                    problems.at(i).at("charset").add("a file has one charset, and another record set says " + first);
+                }
+            } catch (Refusal unknown) {
+                problems.at(i).at("charset").add(unknown.getMessage());
+            }
+        }
+        Reading.READER.check(sets, schema, problems);
+    }
+
+    private static @Nullable String statedCharset(List<RecordSet> sets) {
+        return sets.stream()
+                .map(RecordSet::charset)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private <T> T open(Input.Bytes file, @Nullable String stated, IOFunction<Content, T> use) throws IOException {
+        ContentType type = ContentType.parse(file.contentType());
+        RecordFormat format = format(type.mediaType());
+        String charset = stated == null ? type.charsetName() : stated;
+        WatchedStream stream = new WatchedStream(file.stream());
+        try {
+            Upload upload = Upload.of(stream, charset == null ? null : ContentType.charset(charset));
+            try (Content content = format.open(upload)) {
+                T result = use.apply(content);
+                upload.drain();
+                stream.rethrowFailure();
+                return result;
+            }
+        } catch (IOException | UncheckedIOException | BadData e) {
+            stream.rethrowFailure();
+            refuseIfDamaged(e, charset);
+            throw e;
+        }
+    }
+
+    private static void refuseIfDamaged(Exception failure, @Nullable String charset) {
+        Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
+        if (cause instanceof CharacterCodingException) {
+            throw BadData.ofFile(
+                    "The file is not valid " + (charset == null ? "UTF-8" : charset)
+                            + ". State its charset, such as windows-1252, in the content type or as the record set's 'charset'");
+        }
+        if (cause instanceof ZipException || cause instanceof EOFException) {
+            throw BadData.ofFile("The compressed file is damaged or cut short");
+        }
+    }
+
+    private RecordFormat format(String contentType) {
+        String mediaType = ContentType.parse(contentType).mediaType();
+        return formats.stream()
+                .filter(format -> format.mediaTypes().contains(mediaType))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Kind.UNSUPPORTED_FORMAT,
+                        "'" + mediaType + "' is not a data format; use one of " + String.join(", ", mediaTypes())));
+    }
+
+    private static final class Reading {
+        static final RecordReader READER = RecordReader.load();
+    }
+}

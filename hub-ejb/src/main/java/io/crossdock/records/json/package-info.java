@@ -1,0 +1,2 @@
+/** JSON and JSON Lines. */
+package io.crossdock.records.json;
