@@ -12,7 +12,9 @@
   <modules>
     <module>hub-ejb</module>
     <module>hub-web</module>
-
+    <module>hub-rar</module>
+    <module>hub-broker</module>
+    <module>hub-server</module>
     <module>hub-client</module>
   </modules>
 
