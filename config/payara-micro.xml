@@ -37,7 +37,7 @@
       <phone-home-runtime-configuration enabled="false"/>
       <microprofile-healthcheck-configuration enabled="false"/>
       <microprofile-metrics-configuration enabled="false"/>
-      <open-api-service-configuration enabled="false"/>
+      <microprofile-openapi-configuration enabled="false"/>
       <microprofile-config/>
       <health-check-service-configuration enabled="false"/>
       <monitoring-service-configuration enabled="false"/>

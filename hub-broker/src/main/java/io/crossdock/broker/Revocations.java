@@ -59,8 +59,7 @@ final class Revocations {
     }
 
     private static boolean isRevoked(ServerSession session, Set<Long> valid) {
-        String user = session.getValidatedUser();
-        return user != null && user.matches("\\d+") && !valid.contains(Long.valueOf(user));
+        return ApiKey.idOf(session).filter(id -> !valid.contains(id)).isPresent();
     }
 
     private static void end(ServerSession session) {

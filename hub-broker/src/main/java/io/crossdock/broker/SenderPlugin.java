@@ -1,5 +1,6 @@
 package io.crossdock.broker;
 
+import java.util.UUID;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.ActiveMQIllegalStateException;
 import org.apache.activemq.artemis.api.core.ICoreMessage;
@@ -7,14 +8,17 @@ import org.apache.activemq.artemis.api.core.Message;
 import org.apache.activemq.artemis.api.core.SimpleString;
 import org.apache.activemq.artemis.core.server.ActiveMQServer;
 import org.apache.activemq.artemis.core.server.ServerSession;
-import org.apache.activemq.artemis.core.server.plugin.ActiveMQServerMessagePlugin;
+import org.apache.activemq.artemis.core.server.plugin.ActiveMQServerPlugin;
 import org.apache.activemq.artemis.core.transaction.Transaction;
 import org.apache.activemq.artemis.utils.CompositeAddress;
 import org.jspecify.annotations.Nullable;
 
-/** Stamps each message with the key that sent it, and makes every protocol's message readable as JMS. */
-public final class SenderPlugin implements ActiveMQServerMessagePlugin {
+/** Stamps each client's message with the key that sent it, and makes every protocol's message readable as JMS. */
+public final class SenderPlugin implements ActiveMQServerPlugin {
     private static final SimpleString SENDER = SimpleString.of("hubSender");
+
+    /** The same at each redelivery. A STOMP or AMQP message need not have an id of its own. */
+    private static final SimpleString MESSAGE_ID = SimpleString.of("hubMessageId");
 
     /** The broker converts an AMQP message in memory. */
     private static final long MAX_AMQP_BYTES = 32L << 20;
@@ -40,7 +44,11 @@ public final class SenderPlugin implements ActiveMQServerMessagePlugin {
     public void beforeSend(
             ServerSession session, @Nullable Transaction tx, Message message, boolean direct, boolean noAutoCreate)
             throws ActiveMQException {
+        if (ApiKey.idOf(session).isEmpty()) {
+            return;
+        }
         message.setBrokerProperty(SENDER, SimpleString.of(session.getValidatedUser()));
+        message.setBrokerProperty(MESSAGE_ID, SimpleString.of(UUID.randomUUID().toString()));
         if (!isForHub(message, session)) {
             return;
         }

@@ -26,10 +26,14 @@ final class Application implements AutoCloseable {
     private final Future<Payara> server;
     private volatile boolean deployed;
 
-    /** Boots the server in the background, while the database and the broker start. */
+    /** Boots the server in the background, while the database starts. */
     Application(Path folder, InetSocketAddress address) {
         url = Addresses.url("http", address);
         server = thread.submit(() -> Payara.boot(folder, address));
+    }
+
+    void awaitBoot() throws ExecutionException, InterruptedException {
+        server.get();
     }
 
     /** The result is done once the application answers that it is ready. */
