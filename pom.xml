@@ -15,6 +15,7 @@
     <module>hub-rar</module>
     <module>hub-broker</module>
     <module>hub-server</module>
+    <module>hub-ear</module>
     <module>hub-client</module>
   </modules>
 
