@@ -1,5 +1,7 @@
 package io.crossdock.connectors;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.records.DataSet;
 import io.crossdock.records.Row;
@@ -27,6 +29,10 @@ public record Delivery(
         List<Plan> plans,
         List<Load> loads,
         Lease lease) {
+    public String topicOf(Plan plan) {
+        return requireNonNullElse(plan.topic(), topic);
+    }
+
     public record Load(Plan plan, Table table, DataSet data) {
         public Iterable<Row> rows() {
             return data.rows(table);

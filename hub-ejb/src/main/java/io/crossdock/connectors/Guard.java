@@ -4,6 +4,7 @@ import inet.ipaddr.IPAddress;
 import inet.ipaddr.IPAddressNetwork.IPAddressGenerator;
 import io.crossdock.platform.Problems;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,6 +35,16 @@ public final class Guard {
             throw new UnknownHostException(refusal(host, port));
         }
         return allowed;
+    }
+
+    /** For a library that looks the name up itself: refuses the address that it is about to connect to. */
+    public void confirm(InetSocketAddress endpoint) throws UnknownHostException {
+        if (endpoint.isUnresolved()) {
+            throw new UnknownHostException(endpoint.getHostString() + " is not a known host");
+        }
+        if (!allows(endpoint.getHostString(), endpoint.getAddress(), endpoint.getPort())) {
+            throw new UnknownHostException(refusal(endpoint.getHostString(), endpoint.getPort()));
+        }
     }
 
     boolean allows(String host, InetAddress address, int port) {

@@ -1,0 +1,85 @@
+package io.crossdock.connectors.folder;
+
+import io.crossdock.connectors.ConnectorFailure;
+import io.crossdock.connectors.Delivered;
+import io.crossdock.connectors.Delivery;
+import io.crossdock.connectors.Plan;
+import io.crossdock.connectors.Reach;
+import io.crossdock.connectors.Target;
+import io.crossdock.connectors.files.RelativePaths;
+import io.crossdock.platform.Problems;
+import io.crossdock.records.Formats;
+import io.crossdock.records.Table;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+
+/** The connection type {@code folder}. */
+@ApplicationScoped
+public class FolderConnector implements Target<FolderSettings> {
+    private final Formats formats;
+
+    /** For the container's proxy. */
+    protected FolderConnector() {
+        this(new Formats(List.of()));
+    }
+
+    @Inject
+    FolderConnector(Formats formats) {
+        this.formats = formats;
+    }
+
+    @Override
+    public String type() {
+        return "folder";
+    }
+
+    @Override
+    public Class<FolderSettings> settingsType() {
+        return FolderSettings.class;
+    }
+
+    @Override
+    public Set<String> secretSettings() {
+        return Set.of();
+    }
+
+    @Override
+    public void check(FolderSettings settings, Reach reach, Problems problems) {
+        RelativePaths.check(settings.path(), problems.at("path"));
+    }
+
+    @Override
+    public void check(Plan plan, Table table, Problems problems) {
+        FileName name = FileName.of(plan);
+        name.check(problems.at("into"));
+        if (formats.mediaTypeOfFile(name.pattern()).isEmpty()) {
+            List<String> known =
+                    formats.mediaTypes().stream().map(formats::extensionOf).toList();
+            problems.at("into").add("must end in ." + String.join(", .", known) + ", and then optionally in .gz");
+        }
+        if (plan.request() != null) {
+            problems.at("request").add("applies only to an http connection");
+        }
+    }
+
+    @Override
+    public boolean replacesAll(Plan plan) {
+        return !FileName.of(plan).variesByDelivery();
+    }
+
+    @Override
+    public Delivered deliver(FolderSettings settings, Reach reach, Delivery delivery) {
+        try {
+            return new FileDelivery(formats, AccountFolder.open(settings, reach), delivery).run();
+        } catch (IOException e) {
+            throw failure(settings, e);
+        }
+    }
+
+    private static ConnectorFailure failure(FolderSettings settings, IOException cause) {
+        return new ConnectorFailure("Folder " + settings.path() + ": " + AccountFolder.explain(cause), cause);
+    }
+}

@@ -1,0 +1,82 @@
+package io.crossdock.connectors.http;
+
+import io.crossdock.connectors.Delivered;
+import io.crossdock.connectors.Delivery;
+import io.crossdock.connectors.Plan;
+import io.crossdock.connectors.Reach;
+import io.crossdock.connectors.Target;
+import io.crossdock.platform.Problems;
+import io.crossdock.records.Table;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Set;
+
+/** The connection type {@code http}. */
+@ApplicationScoped
+public class HttpConnector implements Target<HttpSettings> {
+    private static final List<String> METHODS = List.of("POST", "PUT", "PATCH");
+    private static final int LARGEST_BATCH = 100_000;
+
+    private final HttpPool pool;
+
+    /** For the container's proxy. */
+    protected HttpConnector() {
+        this(new HttpPool());
+    }
+
+    @Inject
+    HttpConnector(HttpPool pool) {
+        this.pool = pool;
+    }
+
+    @Override
+    public String type() {
+        return "http";
+    }
+
+    @Override
+    public Class<HttpSettings> settingsType() {
+        return HttpSettings.class;
+    }
+
+    @Override
+    public Set<String> secretSettings() {
+        return Set.of("headers");
+    }
+
+    @Override
+    public void check(HttpSettings settings, Reach reach, Problems problems) {
+        settings.check(reach, problems);
+    }
+
+    @Override
+    public void check(Plan plan, Table table, Problems problems) {
+        if (plan.into() != null) {
+            problems.at("into").add("does not apply to an http connection; use request.path");
+        }
+        Plan.Request request = plan.request();
+        if (request == null) {
+            return;
+        }
+        Problems place = problems.at("request");
+        if (!METHODS.contains(Batches.methodOf(request))) {
+            place.at("method").add("must be one of " + String.join(", ", METHODS));
+        }
+        if (request.batchSize() != null && (request.batchSize() < 1 || request.batchSize() > LARGEST_BATCH)) {
+            place.at("batchSize").add("must be from 1 to " + LARGEST_BATCH);
+        }
+        Urls.checkPath(request.path(), place.at("path"));
+    }
+
+    @Override
+    public Delivered deliver(HttpSettings settings, Reach reach, Delivery delivery) {
+        try {
+            return new Batches(new WebService(pool, settings, reach), delivery).send();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package io.crossdock.connectors.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.crossdock.platform.Problems;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+final class Urls {
+    private Urls() {}
+
+    static Optional<URI> parse(String text) {
+        try {
+            return Optional.of(URI.create(new URI(text).toASCIIString()));
+        } catch (URISyntaxException notAUrl) {
+            return Optional.empty();
+        }
+    }
+
+    static boolean isWeb(URI url) {
+        return ("http".equalsIgnoreCase(url.getScheme()) || "https".equalsIgnoreCase(url.getScheme()))
+                && url.getHost() != null
+                && url.getRawUserInfo() == null
+                && port(url) > 0
+                && port(url) <= 65_535;
+    }
+
+    static int port(URI url) {
+        int usual = "https".equalsIgnoreCase(url.getScheme()) ? 443 : 80;
+        return url.getPort() < 0 ? usual : url.getPort();
+    }
+
+    /** All that a message shows of a URL, since a path or a query may be a secret. */
+    static String origin(URI url) {
+        return (url.getScheme() + "://" + url.getHost() + ":" + port(url)).toLowerCase(Locale.ROOT);
+    }
+
+    static void checkPath(@Nullable String path, Problems problems) {
+        if (path != null
+                && parse(path)
+                        .filter(url -> !url.isAbsolute() && url.getRawAuthority() == null && url.getFragment() == null)
+                        .isEmpty()) {
+            problems.add("must be a URL-encoded path below the connection's url, such as /items?state=new");
+        }
+    }
+
+    /** Appends a checked path to the base's own, and keeps the queries of both. */
+    static URI join(URI base, @Nullable String path) {
+        URI added = parse(requireNonNullElse(path, "")).orElseThrow();
+        String joined = added.getRawPath().isEmpty()
+                ? base.getRawPath()
+                : base.getRawPath().replaceFirst("/$", "") + "/"
+                        + added.getRawPath().replaceFirst("^/", "");
+        String query = Stream.of(base.getRawQuery(), added.getRawQuery())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining("&"));
+        return URI.create(base.getScheme() + "://" + base.getRawAuthority() + (joined.isEmpty() ? "/" : joined)
+                + (query.isEmpty() ? "" : "?" + query));
+    }
+}

@@ -1,0 +1,2 @@
+/** Web services as targets and sources. */
+package io.crossdock.connectors.http;

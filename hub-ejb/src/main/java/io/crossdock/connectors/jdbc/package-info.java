@@ -1,0 +1,2 @@
+/** PostgreSQL databases as targets and sources. */
+package io.crossdock.connectors.jdbc;

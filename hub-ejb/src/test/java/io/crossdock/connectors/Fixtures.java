@@ -1,0 +1,83 @@
+package io.crossdock.connectors;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.platform.Documents;
+import io.crossdock.platform.Problems;
+import io.crossdock.records.DataSet;
+import io.crossdock.records.Field;
+import io.crossdock.records.FieldType;
+import io.crossdock.records.Row;
+import io.crossdock.records.Schema;
+import io.crossdock.records.Table;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tables, rows and deliveries for the connectors' tests. */
+public final class Fixtures {
+    /** Stands for an absent field in {@link #row}. */
+    public static final String ABSENT = "<absent>";
+
+    public static final Reach MAIN = new Reach("main", true, List.of());
+    public static final Table ITEM = new Table(
+            "item",
+            List.of(
+                    new Field(1, "sku", FieldType.TEXT, false),
+                    new Field(2, "title", FieldType.TEXT, true),
+                    new Field(3, "price", FieldType.DECIMAL, true)),
+            List.of(0),
+            null);
+    public static final Schema SCHEMA = new Schema(1, Schema.Type.DELTA, List.of(ITEM));
+
+    private Fixtures() {}
+
+    public static Reach tenant(String... allowedHosts) {
+        return new Reach("acme", false, List.of(allowedHosts));
+    }
+
+    public static Row row(String... values) {
+        BitSet absent = new BitSet();
+        IntStream.range(0, values.length).filter(i -> ABSENT.equals(values[i])).forEach(absent::set);
+        return new Row(Stream.of(values).map(v -> ABSENT.equals(v) ? null : v).toArray(String[]::new), absent, 1);
+    }
+
+    public static Stream<Row> numbered(int count) {
+        return IntStream.range(0, count).mapToObj(i -> row("K" + i, "Item " + i, i + ".50"));
+    }
+
+    public static Plan into(String name) {
+        return new Plan(null, "item", name, null);
+    }
+
+    public static Delivery.Load load(Plan plan, Table table, Iterable<Row> rows) {
+        return new Delivery.Load(plan, table, new DataSet() {
+            @Override
+            public Schema schema() {
+                return new Schema(1, Schema.Type.DELTA, List.of(table));
+            }
+
+            @Override
+            public Iterable<Row> rows(Table wanted) {
+                return rows;
+            }
+        });
+    }
+
+    /** Reads JSON that is written with single quotes. */
+    public static JsonNode json(String text) {
+        return Documents.parse(text.replace('\'', '"').getBytes(UTF_8));
+    }
+
+    /** Each problem as "place: message". */
+    public static List<String> problems(Consumer<Problems> check) {
+        Problems problems = new Problems();
+        check.accept(problems);
+        return problems.all().stream()
+                .map(problem -> problem.path() + ": " + problem.message())
+                .toList();
+    }
+}
