@@ -154,6 +154,7 @@ public final class Launcher implements AutoCloseable {
         // A developer's own settings must not point a test at a real database.
         builder.environment().keySet().removeIf(name -> name.startsWith("HUB_"));
         builder.environment().put("REDGATE_DISABLE_TELEMETRY", "true");
+        builder.environment().put("LC_ALL", "C.UTF-8");
         builder.environment().putAll(environment);
         process = Unchecked.get(builder::start);
     }

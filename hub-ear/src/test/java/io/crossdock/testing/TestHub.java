@@ -98,7 +98,9 @@ public final class TestHub {
     public void bringDatabaseBack() {
         superuser().execute("alter database hub allow_connections true");
         databaseAway = false;
-        awaitReady();
+        if (launcher.isRunning()) {
+            awaitReady();
+        }
     }
 
     /** {@code kill -9} of PostgreSQL. Returns once the launcher has started another and the hub is ready. */
@@ -123,13 +125,10 @@ public final class TestHub {
     /** Undoes what a failed test may have left, so that the next one finds a working hub. */
     void repair() {
         if (databaseAway) {
-            superuser().execute("alter database hub allow_connections true");
+            bringDatabaseBack();
         }
         if (!launcher.isRunning()) {
             restart();
-        }
-        if (databaseAway) {
-            bringDatabaseBack();
         }
     }
 

@@ -5,6 +5,7 @@ import java.net.HttpURLConnection;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
@@ -26,14 +27,12 @@ final class Application implements AutoCloseable {
     private final Future<Payara> server;
     private volatile boolean deployed;
 
-    /** Boots the server in the background, while the database starts. */
+    /** Boots the server in the background, while the database and the broker start. */
     Application(Path folder, InetSocketAddress address) {
+        // Payara closes every jar in the JDK's cache when it has booted, even one that is being read.
+        URLConnection.setDefaultUseCaches("jar", false);
         url = Addresses.url("http", address);
         server = thread.submit(() -> Payara.boot(folder, address));
-    }
-
-    void awaitBoot() throws ExecutionException, InterruptedException {
-        server.get();
     }
 
     /** The result is done once the application answers that it is ready. */

@@ -114,8 +114,6 @@ public final class StartCommand implements Callable<Integer> {
                 Application application = new Application(data.emptyPayaraFolder(), address(port))) {
             Database database = services.provideDatabase();
             Optional<String> adminKey = AdminKey.provide(data.secrets(), database);
-            // A booting Payara closes the JDK's cached jars, through which the broker reads its configuration.
-            application.awaitBoot();
             String broker = services.provideBroker(address(jmsPort), database);
             Settings.set("HUB_FILES", data.files().toString());
             if (Settings.get("HUB_SECRET_KEY").isEmpty()) {
