@@ -45,7 +45,7 @@ public final class EmbeddedBroker implements AutoCloseable {
         // Artemis logs a failed start, and returns.
         if (!broker.isListening()) {
             broker.close();
-            throw new StartFailure("The broker did not start. See " + data.logs());
+            throw new StartFailure("The broker did not start.");
         }
         return broker;
     }

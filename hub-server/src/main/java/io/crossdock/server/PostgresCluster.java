@@ -7,6 +7,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,9 @@ import org.apache.commons.io.FileUtils;
 final class PostgresCluster {
     static final String SUPERUSER = "postgres";
 
+    /** Recovery after a crash, or the last checkpoint, may have gigabytes to write. */
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
+
     private final Path folder;
     private final Path cluster;
     private final Path log;
@@ -23,7 +27,7 @@ final class PostgresCluster {
     private final PostgresUser user;
 
     PostgresCluster(DataFolder data) throws IOException, InterruptedException {
-        folder = data.postgres();
+        folder = data.postgres().toRealPath();
         cluster = folder.resolve("cluster");
         log = data.logs().resolve("postgres.log");
         user = PostgresUser.choose();
@@ -47,28 +51,40 @@ final class PostgresCluster {
                     "--no-instructions");
             Files.move(draft, cluster, ATOMIC_MOVE);
         }
-        user.own(cluster);
     }
 
     void start(int port) throws IOException, InterruptedException {
+        user.own(cluster);
         // After a crash its number may belong to another process, which PostgreSQL would take for itself.
         if (recordedProcess().isPresent() && process().isEmpty()) {
             Files.deleteIfExists(pidFile());
         }
         Files.writeString(cluster.resolve("postgresql.conf"), Config.text("postgresql.conf") + "port = " + port + "\n");
-        run(cluster, "pg_ctl", "start", "--wait", "--timeout=600");
+        run(cluster, "pg_ctl", "start", "--wait", "--timeout=" + PATIENCE.toSeconds());
     }
 
+    /** SIGINT is PostgreSQL's fast shutdown. Unlike pg_ctl, it also reaches a server that ran as another user. */
     void stop() throws IOException, InterruptedException {
-        if (process().isPresent()) {
-            run(cluster, "pg_ctl", "stop", "--mode=fast", "--wait", "--timeout=600");
+        Optional<ProcessHandle> server = process();
+        if (server.isEmpty()) {
+            return;
+        }
+        new ProcessBuilder("/bin/sh", "-c", "kill -INT " + server.get().pid())
+                .start()
+                .waitFor();
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (process().isPresent()) {
+            if (System.nanoTime() > deadline) {
+                throw new StartFailure("PostgreSQL (process " + server.get().pid() + ") does not stop.");
+            }
+            Thread.sleep(20);
         }
     }
 
     /** The running server, whoever started it. */
     Optional<ProcessHandle> process() throws IOException {
         return recordedProcess()
-                .filter(process -> process.info().commandLine().orElse("").startsWith(folder + "/"));
+                .filter(process -> process.info().command().orElse("").startsWith(folder + "/"));
     }
 
     private Optional<ProcessHandle> recordedProcess() throws IOException {
@@ -98,7 +114,7 @@ final class PostgresCluster {
         command.environment().keySet().retainAll(List.of("PATH"));
         command.environment().put("PGDATA", data.toString());
         if (command.start().waitFor() != 0) {
-            throw new StartFailure("PostgreSQL's " + program + " failed. See " + log);
+            throw new StartFailure("PostgreSQL's " + program + " failed; " + log.getFileName() + " says why.");
         }
     }
 }
