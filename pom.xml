@@ -26,7 +26,9 @@
     <!-- The server's own Jackson wins at run time, and Payara Server 6 has this one. -->
     <jackson.version>2.19.2</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
-    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.*</errorprone.options>
+    <!-- Turn it off to see all warnings at once. -->
+    <lint.failOnWarning>true</lint.failOnWarning>
+    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/generated-sources/.*</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -167,7 +169,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.failOnWarning}</failOnWarning>
               <showWarnings>true</showWarnings>
               <compilerArgs>
                 <arg>-Xlint:rawtypes,unchecked,deprecation</arg>

@@ -1,0 +1,21 @@
+package io.crossdock.accounts;
+
+import java.security.SecureRandom;
+import java.util.HexFormat;
+
+/** Unguessable secrets: API keys and session cookies. */
+final class Tokens {
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private Tokens() {}
+
+    static byte[] bytes(int count) {
+        byte[] bytes = new byte[count];
+        RANDOM.nextBytes(bytes);
+        return bytes;
+    }
+
+    static String next() {
+        return HexFormat.of().formatHex(bytes(24));
+    }
+}

@@ -1,0 +1,123 @@
+package io.crossdock.delivery;
+
+import com.google.common.collect.Lists;
+import io.crossdock.catalog.Catalog;
+import io.crossdock.catalog.Defined;
+import io.crossdock.catalog.SubscriptionSpec;
+import io.crossdock.catalog.SubscriptionSpec.Need;
+import io.crossdock.catalog.SubscriptionSpec.Scope;
+import io.crossdock.events.Event;
+import io.crossdock.events.EventType;
+import io.crossdock.events.Events;
+import io.crossdock.events.Status;
+import io.crossdock.events.Step;
+import io.crossdock.platform.Durations;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Chooses what a locked subscription consumes next, by its timing, its scope and, if it is compound, its topics. */
+@ApplicationScoped
+class Batches {
+    private static final int MAX_BATCH = 50_000;
+
+    @Inject
+    Queues queues;
+
+    @Inject
+    Events events;
+
+    @Inject
+    Clock clock;
+
+    Optional<Batch> next(Catalog catalog, Defined<SubscriptionSpec> subscription, Subscriber subscriber) {
+        SubscriptionSpec spec = subscription.spec();
+        if (queues.blocker(catalog, subscription).isPresent()) {
+            return Optional.empty();
+        }
+        List<Event> due =
+                due(spec, subscriber, queues.pending(subscriber.id, spec.scope() == Scope.ALL ? 1 : MAX_BATCH));
+        if (due.isEmpty()) {
+            subscriber.closeRun();
+            return Optional.empty();
+        }
+        if (spec.isCompound()) {
+            if (!subscriber.forced
+                    && due.stream().noneMatch(Event::isRepeated)
+                    && isWaiting(catalog, spec, subscriber, due)) {
+                return Optional.empty();
+            }
+            subscriber.closeRun();
+        }
+        List<Event> wanted = spec.scope() == Scope.LATEST ? discardSuperseded(due) : due;
+        return Optional.of(
+                Batch.of(spec.isCompound() || spec.scope() == Scope.AGGREGATED ? wanted : wanted.subList(0, 1)));
+    }
+
+    private static List<Event> due(SubscriptionSpec spec, Subscriber subscriber, List<Event> pending) {
+        Long runThrough = subscriber.runThrough;
+        // A compound run stays open until its topics are there, so it takes late ones too.
+        if (subscriber.immediate || spec.isPulled() || (spec.isCompound() && runThrough != null)) {
+            return pending;
+        }
+        return pending.stream()
+                .takeWhile(event -> event.isRepeated() || (runThrough != null && event.id() <= runThrough))
+                .toList();
+    }
+
+    /** Past the time limit it raises an error once, and goes on waiting: what has arrived is still owed. */
+    private boolean isWaiting(Catalog catalog, SubscriptionSpec spec, Subscriber subscriber, List<Event> pending) {
+        Set<String> arrived =
+                pending.stream().map(event -> catalog.nameOf(event.topicId())).collect(Collectors.toSet());
+        List<String> missing = spec.topicNames().stream()
+                .filter(topic -> spec.topics().get(topic) == Need.MANDATORY && !arrived.contains(topic))
+                .toList();
+        if (missing.isEmpty()) {
+            return false;
+        }
+        pending.stream()
+                .filter(event -> spec.topics().get(catalog.nameOf(event.topicId())) == Need.MANDATORY)
+                .min(Comparator.comparing(Event::createdAt))
+                .filter(first -> !subscriber.waitReported
+                        && !first.createdAt().plus(spec.timeLimit()).isAfter(clock.instant()))
+                .ifPresent(first -> {
+                    subscriber.waitReported = true;
+                    String message = "After " + Durations.format(spec.timeLimit()) + ", still waiting for: "
+                            + String.join(", ", missing);
+                    events.create(
+                            events.nextId(), EventType.WAIT_TIMEOUT, first.owner(), Step.byHub(Status.ERROR, message));
+                });
+        return true;
+    }
+
+    /** Each publication keeps its newest snapshot and its newest signal, since a signal replaces no data. */
+    private List<Event> discardSuperseded(List<Event> pending) {
+        record Series(long publicationId, boolean hasData) {}
+        Map<Long, Event> sources = events.byIds(
+                pending.stream().map(Event::sourceId).filter(Objects::nonNull).toList());
+        Map<Series, Event> newest = new HashMap<>();
+        Deque<Event> kept = new ArrayDeque<>();
+        for (Event delivery : Lists.reverse(pending)) {
+            Event source = delivery.sourceId() == null ? null : sources.get(delivery.sourceId());
+            Event successor = source == null
+                    ? null
+                    : newest.putIfAbsent(new Series(source.definitionId(), source.hasData()), delivery);
+            if (successor == null) {
+                kept.addFirst(delivery);
+            } else {
+                events.move(delivery, Step.byHub(Status.DISCARDED, "Superseded by event " + successor.id()));
+            }
+        }
+        return List.copyOf(kept);
+    }
+}

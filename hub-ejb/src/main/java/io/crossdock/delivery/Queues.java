@@ -1,0 +1,133 @@
+package io.crossdock.delivery;
+
+import io.crossdock.catalog.Catalog;
+import io.crossdock.catalog.Defined;
+import io.crossdock.catalog.SubscriptionSpec;
+import io.crossdock.catalog.Topic;
+import io.crossdock.events.Event;
+import io.crossdock.events.Events;
+import io.crossdock.events.Status;
+import io.crossdock.events.Step;
+import io.crossdock.platform.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.PersistenceContext;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Reads and moves the deliveries of one subscription. */
+@ApplicationScoped
+class Queues {
+    static final Comparator<Event> ORDER =
+            Comparator.comparingLong(Event::position).thenComparingLong(Event::id);
+
+    @PersistenceContext
+    EntityManager entities;
+
+    @Inject
+    Events events;
+
+    @Inject
+    Sql sql;
+
+    Optional<Subscriber> lock(long subscriptionId) {
+        return Optional.ofNullable(entities.find(Subscriber.class, subscriptionId, LockModeType.PESSIMISTIC_WRITE));
+    }
+
+    /** The next ones in order. Fan-out gives ids in position order, but a reprocessed event may belong further ahead. */
+    List<Event> pending(long subscriptionId, int limit) {
+        return events.where("""
+                id = any(array(
+                    (select id from event where definition_id = ? and status = 'PENDING' order by id limit ?)
+                    union all select id from event where definition_id = ? and status = 'PENDING' and repeated))
+                order by position, id limit ? for no key update""", subscriptionId, limit, subscriptionId, limit);
+    }
+
+    List<Event> lockAll(long subscriptionId, Status status) {
+        return events.where(
+                "definition_id = ? and status = ? and type = 'SUBSCRIPTION' order by position, id for no key update",
+                subscriptionId,
+                status);
+    }
+
+    /** The batch that has been started, and that everything else waits behind. */
+    Optional<Batch> started(long subscriptionId) {
+        return Optional.of(lockAll(subscriptionId, Status.PROCESSING))
+                .filter(members -> !members.isEmpty())
+                .map(Batch::of);
+    }
+
+    /** The event and those that went with it and still have its status. */
+    Batch batchOf(Event event) {
+        Long batchId = event.batchId();
+        return Batch.of(
+                batchId == null
+                        ? List.of(event)
+                        : events.where(
+                                "batch_id = ? and status = ? order by position, id for no key update",
+                                batchId,
+                                event.status()));
+    }
+
+    /** A failed delta blocks what follows, since later changes would build on one that the subscriber lacks. */
+    Optional<Long> blocker(Catalog catalog, Defined<SubscriptionSpec> subscription) {
+        long[] deltaTopics = subscription.spec().topicNames().stream()
+                .map(catalog::topic)
+                .filter(topic -> !topic.isFull())
+                .mapToLong(Topic::id)
+                .toArray();
+        return sql
+                .numbers(
+                        "select id from event where definition_id = ? and status = 'ERROR' and type = 'SUBSCRIPTION' and topic_id = any(?) order by id limit 1",
+                        subscription.id(),
+                        deltaTopics)
+                .stream()
+                .findFirst();
+    }
+
+    /** The highest position of a topic that the subscriber may have been given. */
+    long startedThrough(long subscriptionId, long topicId) {
+        return sql
+                .numbers(
+                        "select started_through from subscriber_topic where subscriber_id = ? and topic_id = ?",
+                        subscriptionId,
+                        topicId)
+                .stream()
+                .findFirst()
+                .orElse(0L);
+    }
+
+    void start(Subscriber subscriber, Batch batch, String by) {
+        subscriber.sequence++;
+        subscriber.forgetFailures();
+        subscriber.waitReported = false;
+        boolean several = batch.members().size() > 1;
+        batch.members()
+                .forEach(member -> member.joinBatch(several ? batch.lead().id() : null));
+        move(
+                batch,
+                Step.by(
+                        by,
+                        Status.PROCESSING,
+                        several
+                                ? "One of " + batch.members().size() + " in the batch of event "
+                                        + batch.lead().id()
+                                : null));
+        batch.members().stream()
+                .collect(Collectors.toMap(Event::topicId, Event::position, Math::max))
+                .forEach((topicId, position) -> sql.update(
+                        "update subscriber_topic set started_through = ? where subscriber_id = ? and topic_id = ? and started_through < ?",
+                        position,
+                        subscriber.id,
+                        topicId,
+                        position));
+    }
+
+    void move(Batch batch, Step step) {
+        batch.members().forEach(member -> events.move(member, step));
+    }
+}

@@ -1,0 +1,11 @@
+package io.crossdock.events;
+
+public enum EventType {
+    PUBLICATION,
+    /** One subscription's delivery of a publication. */
+    SUBSCRIPTION,
+    /** How a delivery's post-process ended. */
+    POST_PROCESS,
+    /** A compound subscription waited past its time limit. */
+    WAIT_TIMEOUT
+}

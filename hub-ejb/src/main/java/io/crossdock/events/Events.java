@@ -1,0 +1,97 @@
+package io.crossdock.events;
+
+import io.crossdock.platform.Sql;
+import io.crossdock.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.hibernate.Session;
+import org.hibernate.query.NativeQuery;
+
+/** Loads, creates and moves events. Whoever changes one must have loaded it with a lock. */
+@ApplicationScoped
+public class Events {
+    @PersistenceContext
+    EntityManager entities;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    @Inject
+    jakarta.enterprise.event.Event<StatusChanged> changes;
+
+    public long nextId() {
+        return sql.number("select nextval('event_id')");
+    }
+
+    public Event add(Event event, Step first) {
+        entities.persist(event);
+        changes.fire(new StatusChanged(event, first));
+        return event;
+    }
+
+    public Event create(long id, EventType type, Event.Owner owner, Step first) {
+        return add(new Event(id, type, owner, first, clock.instant()), first);
+    }
+
+    public void move(Event event, Step step) {
+        boolean changed = event.status() != step.status() || !Objects.equals(event.statusName(), step.name());
+        event.take(step, clock.instant());
+        if (changed) {
+            changes.fire(new StatusChanged(event, step));
+        }
+    }
+
+    /** Adds to the history and keeps the status. */
+    public void note(Event event, String by, String message) {
+        move(event, new Step(event.status(), event.statusName(), by, message));
+    }
+
+    public Optional<Event> find(long id) {
+        return Optional.ofNullable(entities.find(Event.class, id));
+    }
+
+    public Optional<Event> lock(long id) {
+        return where("id = ? for no key update", id).stream().findFirst();
+    }
+
+    public Map<Long, Event> byIds(Collection<Long> ids) {
+        return ids.isEmpty() ? Map.of() : index(where("id = any(?)", (Object) Sql.array(ids)));
+    }
+
+    /** @param clauses SQL from the condition on, such as {@code "parent_id = ? order by id"} */
+    public List<Event> where(String clauses, Object... arguments) {
+        return transactions.call(() -> {
+            flush();
+            NativeQuery<Event> query = entities.unwrap(Session.class)
+                    .createNativeQuery("select * from event where " + clauses, Event.class);
+            for (int i = 0; i < arguments.length; i++) {
+                query.setParameter(i + 1, arguments[i] instanceof Enum<?> constant ? constant.name() : arguments[i]);
+            }
+            return query.getResultList();
+        });
+    }
+
+    /** Lets plain SQL see what was changed. */
+    public void flush() {
+        entities.flush();
+    }
+
+    static Map<Long, Event> index(List<Event> events) {
+        return events.stream().collect(Collectors.toMap(Event::id, event -> event));
+    }
+}

@@ -1,0 +1,16 @@
+package io.crossdock.messaging;
+
+import jakarta.ejb.Singleton;
+import jakarta.jms.JMSConnectionFactoryDefinition;
+
+/** Servers look for resource definitions on enterprise beans only. Payara logs in with this user and no other. */
+@Singleton
+@JMSConnectionFactoryDefinition(
+        name = Broker.FACTORY,
+        resourceAdapter = Broker.ADAPTER,
+        transactional = false,
+        user = "${MPCONFIG=HUB_BROKER_USER:}",
+        password = "${MPCONFIG=HUB_BROKER_PASSWORD:}",
+        minPoolSize = 1,
+        maxPoolSize = 16)
+public class BrokerResources {}

@@ -1,0 +1,35 @@
+package io.crossdock.platform;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** Takes its address from the hub's settings, so that one deployment suits every server. */
+public class HubDataSource extends PGSimpleDataSource {
+    private static final long serialVersionUID = 1L;
+
+    /**
+     * Tables here grow faster than their statistics, and a plan cached for a small one must not scan it once it is
+     * large. The timeout frees the locks of a node that froze.
+     */
+    private static final String SESSION = "-c enable_seqscan=off -c jit=off -c idle_in_transaction_session_timeout=60s";
+
+    @Override
+    public Connection getConnection() throws SQLException {
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        source.setURL(Settings.required("HUB_DB_URL"));
+        Settings.find("HUB_DB_USER").ifPresent(source::setUser);
+        Settings.find("HUB_DB_PASSWORD").ifPresent(source::setPassword);
+        source.setApplicationName("crossdock");
+        source.setOptions(SESSION);
+        source.setTcpKeepAlive(true);
+        source.setPrepareThreshold(1);
+        return source.getConnection();
+    }
+
+    @Override
+    public Connection getConnection(@Nullable String user, @Nullable String password) throws SQLException {
+        return getConnection();
+    }
+}

@@ -1,0 +1,169 @@
+package io.crossdock.publishing.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
+import io.crossdock.records.Row;
+import io.crossdock.records.Table;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Encodes rows column by column, which compresses well and lets keys be read alone. docs/storage.md gives the layout.
+ * Columns are known by field id, so a chunk reads under any later version of its table.
+ */
+final class ChunkFormat {
+    private static final int VERSION = 1;
+    private static final int LINES = 0;
+    private static final int ABSENT = 0;
+    private static final int EMPTY = 1;
+    private static final int LENGTH_OFFSET = 2;
+    private static final int SMALLEST_WORTH_COMPRESSING = 128;
+
+    /** The two blocks of a chunk: lines, key and parent link; and all other columns. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Encoded(byte[] keys, byte[] data) {}
+
+    private ChunkFormat() {}
+
+    static Encoded encode(int schemaVersion, Table table, List<Row> rows) {
+        Bytes keys = header(schemaVersion, rows);
+        Bytes data = header(schemaVersion, rows);
+        Bytes column = new Bytes(new byte[rows.size() * 16]);
+        try (ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(1)) {
+            long line = 0;
+            for (Row row : rows) {
+                column.writeNumber(row.line() - line);
+                line = row.line();
+            }
+            append(keys, LINES, column, zstd);
+            for (int field = 0; field < table.fields().size(); field++) {
+                writeValues(rows, field, column);
+                boolean identifies = table.key().contains(field)
+                        || (table.parent() != null && table.parent().link().contains(field));
+                append(identifies ? keys : data, table.fields().get(field).id(), column, zstd);
+            }
+        }
+        return new Encoded(withChecksum(keys), withChecksum(data));
+    }
+
+    /** A field that none of the blocks holds is absent. */
+    static List<Row> decode(Table table, List<byte[]> blocks) {
+        Map<Integer, Bytes> columns = new HashMap<>();
+        int count = 0;
+        for (byte[] block : blocks) {
+            count = readColumns(block, columns);
+        }
+        Bytes lines = requireNonNull(columns.get(LINES));
+        @Nullable
+        Bytes[] fields =
+                table.fields().stream().map(field -> columns.get(field.id())).toArray(Bytes[]::new);
+        List<Row> rows = new ArrayList<>(count);
+        BitSet shared = new BitSet();
+        BitSet absent = new BitSet();
+        long line = 0;
+        for (int i = 0; i < count; i++) {
+            @Nullable String[] values = new String[fields.length];
+            absent.clear();
+            for (int field = 0; field < fields.length; field++) {
+                Bytes column = fields[field];
+                int tag = column == null ? ABSENT : column.readInt();
+                if (column == null || tag == ABSENT) {
+                    absent.set(field);
+                } else if (tag != EMPTY) {
+                    values[field] = column.readText(tag - LENGTH_OFFSET);
+                }
+            }
+            shared = absent.equals(shared) ? shared : (BitSet) absent.clone();
+            line += lines.readNumber();
+            rows.add(new Row(values, shared, line));
+        }
+        return rows;
+    }
+
+    /** The checksum that ends a block. */
+    static long checksum(byte[] block) {
+        return Integer.toUnsignedLong(ByteBuffer.wrap(block).getInt(block.length - Integer.BYTES));
+    }
+
+    private static Bytes header(int schemaVersion, List<Row> rows) {
+        Bytes block = new Bytes(new byte[rows.size() * 16]);
+        block.writeNumber(VERSION);
+        block.writeNumber(schemaVersion);
+        block.writeNumber(rows.size());
+        return block;
+    }
+
+    private static void writeValues(List<Row> rows, int field, Bytes column) {
+        column.clear();
+        for (Row row : rows) {
+            String value = row.value(field);
+            if (value == null) {
+                column.writeNumber(row.isAbsent(field) ? ABSENT : EMPTY);
+            } else {
+                byte[] text = value.getBytes(UTF_8);
+                column.writeNumber((long) text.length + LENGTH_OFFSET);
+                column.write(text);
+            }
+        }
+    }
+
+    private static void append(Bytes block, int id, Bytes column, ZstdCompressCtx zstd) {
+        byte[] raw = Arrays.copyOf(column.array(), column.length());
+        byte[] packed = raw.length < SMALLEST_WORTH_COMPRESSING ? raw : zstd.compress(raw);
+        byte[] stored = packed.length < raw.length ? packed : raw;
+        block.writeNumber(id);
+        block.writeNumber(raw.length);
+        block.writeNumber(stored.length);
+        block.write(stored);
+    }
+
+    private static byte[] withChecksum(Bytes block) {
+        return ByteBuffer.allocate(block.length() + Integer.BYTES)
+                .put(block.array(), 0, block.length())
+                .putInt((int) crc(block.array(), block.length()))
+                .array();
+    }
+
+    /** Returns the number of rows. */
+    private static int readColumns(byte[] stored, Map<Integer, Bytes> columns) {
+        int end = stored.length - Integer.BYTES;
+        if (end < 0 || crc(stored, end) != checksum(stored)) {
+            throw new DamagedData("a chunk does not match its checksum");
+        }
+        Bytes block = new Bytes(stored);
+        if (block.readInt() != VERSION) {
+            throw new DamagedData("a chunk was written by a newer release");
+        }
+        block.readInt();
+        int count = block.readInt();
+        while (block.length() < end) {
+            int id = block.readInt();
+            byte[] raw = new byte[block.readInt()];
+            int length = block.readInt();
+            int start = block.skip(length);
+            if (length == raw.length) {
+                System.arraycopy(stored, start, raw, 0, length);
+            } else {
+                Zstd.decompressByteArray(raw, 0, raw.length, stored, start, length);
+            }
+            columns.put(id, new Bytes(raw));
+        }
+        return count;
+    }
+
+    private static long crc(byte[] bytes, int length) {
+        CRC32C crc = new CRC32C();
+        crc.update(bytes, 0, length);
+        return crc.getValue();
+    }
+}

@@ -1,0 +1,89 @@
+package io.crossdock.scheduling;
+
+import io.crossdock.platform.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** Gives out leases, and renews those whose work is running on this node. */
+@ApplicationScoped
+public class Leases {
+    public static final Duration RENEWAL = Duration.ofSeconds(10);
+    private static final Duration LENGTH = RENEWAL.multipliedBy(3);
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    private final Set<Lease> running = ConcurrentHashMap.newKeySet();
+
+    public Optional<Lease> take(long accountId, long definitionId) {
+        Instant now = clock.instant();
+        return sql.first(
+                """
+                insert into lease values (?, ?, 1, ?)
+                on conflict (definition_id) do update set token = lease.token + 1, held_until = excluded.held_until
+                where lease.held_until is null or lease.held_until <= ?
+                returning token""", row -> new Lease(definitionId, row.getLong(1)), definitionId, accountId, now.plus(LENGTH), now);
+    }
+
+    public boolean isHeld(long definitionId) {
+        return sql.exists(
+                "select from lease where definition_id = ? and held_until > ?", definitionId, clock.instant());
+    }
+
+    /** Keeps the lease alive while the work runs. */
+    public <T> T holding(Lease lease, Supplier<T> work) {
+        running.add(lease);
+        try {
+            return work.get();
+        } finally {
+            running.remove(lease);
+        }
+    }
+
+    /** Renews the lease, or throws if it is lost. In a transaction, nobody can take it before the commit. */
+    public void confirm(Lease lease) {
+        if (!renew(lease)) {
+            throw new Lease.Lost();
+        }
+    }
+
+    /** Ends the lease, and tells whether it was still this attempt's. */
+    public boolean release(Lease lease) {
+        return 1
+                == sql.update(
+                        "update lease set held_until = null where definition_id = ? and token = ?",
+                        lease.definitionId(),
+                        lease.token());
+    }
+
+    /** Ends whatever lease has run out, so that its holder cannot wake up and carry on. */
+    public void voidExpired(long definitionId) {
+        sql.update(
+                "update lease set token = token + 1, held_until = null where definition_id = ? and held_until <= ?",
+                definitionId,
+                clock.instant());
+    }
+
+    public void renewRunning() {
+        running.forEach(this::renew);
+    }
+
+    private boolean renew(Lease lease) {
+        return 1
+                == sql.update(
+                        "update lease set held_until = ? where definition_id = ? and token = ? and held_until is not null",
+                        clock.instant().plus(LENGTH),
+                        lease.definitionId(),
+                        lease.token());
+    }
+}

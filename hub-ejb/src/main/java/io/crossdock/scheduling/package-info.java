@@ -1,0 +1,2 @@
+/** When things happen, and who does them: cron, schedules, leases and back-off. */
+package io.crossdock.scheduling;

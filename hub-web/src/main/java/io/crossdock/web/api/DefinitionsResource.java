@@ -1,0 +1,60 @@
+package io.crossdock.web.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.catalog.Definitions;
+import io.crossdock.catalog.Yaml;
+import io.crossdock.platform.Documents;
+import io.crossdock.platform.Json;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+
+@Path("definitions")
+@ApplicationScoped
+public class DefinitionsResource {
+    private static final String YAML = "application/yaml";
+
+    @Inject
+    Call call;
+
+    @Inject
+    Definitions definitions;
+
+    @POST
+    @Produces(MediaType.APPLICATION_JSON)
+    public Definitions.Applied apply() {
+        boolean json =
+                requireNonNullElse(call.header(HttpHeaders.CONTENT_TYPE), "").startsWith(MediaType.APPLICATION_JSON);
+        JsonNode document = json ? Documents.parse(call.document()) : Yaml.parse(call.document());
+        return call.query("dryRun", Boolean.class).orElse(false)
+                ? definitions.dryRun(call.caller(), document)
+                : definitions.apply(call.caller(), document);
+    }
+
+    @GET
+    public Response export() {
+        JsonNode document = definitions.export(call.caller());
+        boolean yaml = call.accepted().get(0).endsWith("yaml");
+        return Response.ok(
+                        (yaml ? Yaml.write(document) : Json.write(document)).getBytes(UTF_8),
+                        yaml ? YAML : MediaType.APPLICATION_JSON)
+                .build();
+    }
+
+    @DELETE
+    @Path("{section}/{name}")
+    public void remove(@PathParam("section") String section, @PathParam("name") String name) {
+        definitions.remove(call.caller(), section, name);
+    }
+}

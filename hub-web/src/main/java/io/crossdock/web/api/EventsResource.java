@@ -1,0 +1,112 @@
+package io.crossdock.web.api;
+
+import io.crossdock.events.NotificationReader;
+import io.crossdock.events.Notifications;
+import io.crossdock.messaging.Reply;
+import io.crossdock.operations.Downloads;
+import io.crossdock.operations.EventActions;
+import io.crossdock.operations.EventFilter;
+import io.crossdock.operations.EventView;
+import io.crossdock.operations.EventViews;
+import io.crossdock.platform.Page;
+import io.crossdock.publishing.PartUploads;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+@Path("events")
+@ApplicationScoped
+@Produces(MediaType.APPLICATION_JSON)
+public class EventsResource {
+    @Inject
+    Call call;
+
+    @Inject
+    EventViews views;
+
+    @Inject
+    EventActions actions;
+
+    @Inject
+    Downloads downloads;
+
+    @Inject
+    PartUploads uploads;
+
+    @Inject
+    Notifications notifications;
+
+    @GET
+    public Page<EventView> list() {
+        List<String> statuses = call.queries("status").stream()
+                .flatMap(given -> Stream.of(given.split(",", -1)))
+                .toList();
+        EventFilter filter = new EventFilter(
+                call.query("topic"),
+                call.query("publication"),
+                call.query("subscription"),
+                call.query("type"),
+                statuses);
+        return views.list(call.caller(), filter, call.paging());
+    }
+
+    @GET
+    @Path("{id}")
+    public EventView get(@PathParam("id") String id) {
+        return views.get(call.caller(), id);
+    }
+
+    @GET
+    @Path("{id}/records")
+    @Produces(MediaType.WILDCARD)
+    public Response records(@PathParam("id") String id) throws IOException {
+        Downloads.Version version =
+                call.query("schema", Downloads.Version.class).orElse(Downloads.Version.CURRENT);
+        return Answers.file(downloads.ofEvent(call.caller(), id, call.query("topic"), version, call.wish()));
+    }
+
+    @GET
+    @Path("{id}/invalid-rows")
+    @Produces(MediaType.WILDCARD)
+    public Response invalidRows(@PathParam("id") String id) throws IOException {
+        return Answers.file(downloads.invalidRows(call.caller(), id, call.wish()));
+    }
+
+    @PUT
+    @Path("{id}/parts/{part}")
+    public PartUploads.Uploaded upload(@PathParam("id") String id, @PathParam("part") String part) {
+        return uploads.upload(call.caller(), id, part, call.upload());
+    }
+
+    @POST
+    @Path("{id}/notification")
+    public Reply notification(@PathParam("id") String id) {
+        return notifications.carryOut(
+                call.caller(), NotificationReader.read(Map.of("DXEventId", id), call.document()), null);
+    }
+
+    @POST
+    @Path("{id}/{action: reprocess|discard|approve|status|run}")
+    public EventView act(@PathParam("id") String id, @PathParam("action") String action) {
+        EventActions.Action named = EventActions.Action.valueOf(action.toUpperCase(Locale.ROOT));
+        return views.get(call.caller(), actions.act(call.caller(), id, named, call.body(EventActions.Why.class)));
+    }
+
+    @POST
+    @Path("actions")
+    public EventActions.Results actOnMany() {
+        return actions.act(call.caller(), call.body(EventActions.Bulk.class));
+    }
+}

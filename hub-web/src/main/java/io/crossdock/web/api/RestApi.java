@@ -1,0 +1,7 @@
+package io.crossdock.web.api;
+
+import jakarta.ws.rs.ApplicationPath;
+import jakarta.ws.rs.core.Application;
+
+@ApplicationPath("api/v1")
+public class RestApi extends Application {}
