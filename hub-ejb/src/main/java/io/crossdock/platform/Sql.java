@@ -86,7 +86,8 @@ public class Sql {
     private <T> T execute(String sql, @Nullable Object[] arguments, Use<T> use) {
         // Asked for a second connection, the pool may give one that is outside the transaction.
         if (Transactions.isOpen()) {
-            return entities.unwrap(Session.class).doReturningWork(connection -> execute(connection, sql, arguments, use));
+            return entities.unwrap(Session.class)
+                    .doReturningWork(connection -> execute(connection, sql, arguments, use));
         }
         try (Connection connection = dataSource.getConnection()) {
             return execute(connection, sql, arguments, use);

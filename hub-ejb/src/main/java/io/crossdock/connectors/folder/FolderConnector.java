@@ -1,24 +1,33 @@
 package io.crossdock.connectors.folder;
 
+import static java.util.Objects.requireNonNull;
+
 import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Delivered;
 import io.crossdock.connectors.Delivery;
+import io.crossdock.connectors.Fetch;
 import io.crossdock.connectors.Plan;
 import io.crossdock.connectors.Reach;
+import io.crossdock.connectors.Source;
+import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.Target;
+import io.crossdock.connectors.files.Arrivals;
+import io.crossdock.connectors.files.FileRules;
 import io.crossdock.connectors.files.RelativePaths;
 import io.crossdock.platform.Problems;
 import io.crossdock.records.Formats;
+import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
 
 /** The connection type {@code folder}. */
 @ApplicationScoped
-public class FolderConnector implements Target<FolderSettings> {
+public class FolderConnector implements Target<FolderSettings>, Source<FolderSettings> {
     private final Formats formats;
 
     /** For the container's proxy. */
@@ -66,6 +75,11 @@ public class FolderConnector implements Target<FolderSettings> {
     }
 
     @Override
+    public void check(SourceSpec spec, Schema schema, Problems problems) {
+        FileRules.check(spec, schema, formats, problems);
+    }
+
+    @Override
     public boolean replacesAll(Plan plan) {
         return !FileName.of(plan).variesByDelivery();
     }
@@ -76,6 +90,17 @@ public class FolderConnector implements Target<FolderSettings> {
             return new FileDelivery(formats, AccountFolder.open(settings, reach), delivery).run();
         } catch (IOException e) {
             throw failure(settings, e);
+        }
+    }
+
+    @Override
+    public void fetch(FolderSettings settings, Reach reach, Fetch fetch) {
+        try {
+            new Arrivals(new LocalInbox(AccountFolder.open(settings, reach)), formats, fetch).take();
+        } catch (IOException e) {
+            throw failure(settings, e);
+        } catch (UncheckedIOException e) {
+            throw failure(settings, requireNonNull(e.getCause()));
         }
     }
 

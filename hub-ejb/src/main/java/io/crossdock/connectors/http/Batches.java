@@ -14,7 +14,6 @@ import io.crossdock.records.Row;
 import io.crossdock.records.json.JsonRows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.URLEncoder;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -82,7 +81,7 @@ final class Batches {
         Map<String, String> headers = Map.of(
                 "Content-Type", "application/json",
                 "Crossdock-Topic", delivery.topicOf(load.plan()),
-                "Crossdock-Table", URLEncoder.encode(load.table().name(), UTF_8));
+                "Crossdock-Table", Urls.encode(load.table().name()));
         JsonRows writer = new JsonRows(load.table());
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         long records = 0;

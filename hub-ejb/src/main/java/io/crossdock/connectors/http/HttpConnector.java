@@ -2,10 +2,14 @@ package io.crossdock.connectors.http;
 
 import io.crossdock.connectors.Delivered;
 import io.crossdock.connectors.Delivery;
+import io.crossdock.connectors.Fetch;
 import io.crossdock.connectors.Plan;
 import io.crossdock.connectors.Reach;
+import io.crossdock.connectors.Source;
+import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.Target;
 import io.crossdock.platform.Problems;
+import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -16,7 +20,7 @@ import java.util.Set;
 
 /** The connection type {@code http}. */
 @ApplicationScoped
-public class HttpConnector implements Target<HttpSettings> {
+public class HttpConnector implements Target<HttpSettings>, Source<HttpSettings> {
     private static final List<String> METHODS = List.of("POST", "PUT", "PATCH");
     private static final int LARGEST_BATCH = 100_000;
 
@@ -69,6 +73,23 @@ public class HttpConnector implements Target<HttpSettings> {
             place.at("batchSize").add("must be from 1 to " + LARGEST_BATCH);
         }
         Urls.checkPath(request.path(), place.at("path"));
+    }
+
+    @Override
+    public void check(SourceSpec spec, Schema schema, Problems problems) {
+        spec.checkKeys(List.of("path", "paging", "contentType"), schema, problems);
+        Urls.checkPath(spec.path(), problems.at("path"));
+        if (spec.paging() != null) {
+            Pages.check(spec.paging(), problems.at("paging"));
+        }
+    }
+
+    @Override
+    public void fetch(HttpSettings settings, Reach reach, Fetch fetch) {
+        fetch.publish(null, publication -> {
+            new Pages(new WebService(pool, settings, reach), fetch.spec()).writeTo(publication);
+            return null;
+        });
     }
 
     @Override

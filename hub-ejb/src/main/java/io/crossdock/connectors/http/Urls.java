@@ -1,15 +1,18 @@
 package io.crossdock.connectors.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.crossdock.platform.Problems;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URLEncoder;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.hc.client5.http.utils.URIUtils;
 import org.jspecify.annotations.Nullable;
 
 final class Urls {
@@ -48,6 +51,20 @@ final class Urls {
                         .isEmpty()) {
             problems.add("must be a URL-encoded path below the connection's url, such as /items?state=new");
         }
+    }
+
+    /** Leaves the other parameters spelt as they are. */
+    static URI withParameter(URI url, String name, String value) {
+        String prefix = encode(name) + "=";
+        Stream<String> others = Stream.of(
+                        requireNonNullElse(url.getRawQuery(), "").split("&", -1))
+                .filter(pair -> !pair.isEmpty() && !pair.startsWith(prefix));
+        String query = Stream.concat(others, Stream.of(prefix + encode(value))).collect(Collectors.joining("&"));
+        return URIUtils.resolve(url, "?" + query);
+    }
+
+    static String encode(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 
     /** Appends a checked path to the base's own, and keeps the queries of both. */

@@ -91,6 +91,10 @@ final class Session implements AutoCloseable {
         return '"' + name.replace("\"", "\"\"") + '"';
     }
 
+    static ConnectorFailure failure(SQLException cause) {
+        return new ConnectorFailure("Database: " + explain(cause), cause);
+    }
+
     static String explain(SQLException failure) {
         ServerErrorMessage error = failure instanceof PSQLException server ? server.getServerErrorMessage() : null;
         Throwable cause = failure.getCause();
@@ -139,6 +143,11 @@ final class Session implements AutoCloseable {
 
     CopyIn copyInto(String table) throws SQLException {
         return connection.unwrap(PGConnection.class).getCopyAPI().copyIn("copy " + table + " from stdin");
+    }
+
+    /** For all transactions to come. */
+    void forbidWrites() throws SQLException {
+        connection.setReadOnly(true);
     }
 
     void commit() throws SQLException {

@@ -1,0 +1,79 @@
+package io.crossdock.connectors.sftp;
+
+import static java.util.Objects.requireNonNull;
+
+import io.crossdock.connectors.ConnectorFailure;
+import io.crossdock.connectors.Fetch;
+import io.crossdock.connectors.Reach;
+import io.crossdock.connectors.Source;
+import io.crossdock.connectors.SourceSpec;
+import io.crossdock.connectors.files.Arrivals;
+import io.crossdock.connectors.files.FileRules;
+import io.crossdock.platform.Problems;
+import io.crossdock.records.Formats;
+import io.crossdock.records.Schema;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Set;
+
+/** The connection type {@code sftp}. */
+@ApplicationScoped
+public class SftpConnector implements Source<SftpSettings> {
+    private final Formats formats;
+
+    /** For the container's proxy. */
+    protected SftpConnector() {
+        this(new Formats(List.of()));
+    }
+
+    @Inject
+    SftpConnector(Formats formats) {
+        this.formats = formats;
+    }
+
+    @Override
+    public String type() {
+        return "sftp";
+    }
+
+    @Override
+    public Class<SftpSettings> settingsType() {
+        return SftpSettings.class;
+    }
+
+    @Override
+    public Set<String> secretSettings() {
+        return Set.of("password", "privateKey", "passphrase");
+    }
+
+    @Override
+    public void check(SftpSettings settings, Reach reach, Problems problems) {
+        settings.check(reach, problems);
+    }
+
+    @Override
+    public void check(SourceSpec spec, Schema schema, Problems problems) {
+        FileRules.check(spec, schema, formats, problems);
+    }
+
+    @Override
+    public void fetch(SftpSettings settings, Reach reach, Fetch fetch) {
+        try (Login login = new Login(settings)) {
+            new Arrivals(new RemoteInbox(login.open(reach), settings.path()), formats, fetch).take();
+        } catch (IOException e) {
+            throw failure(settings, e);
+        } catch (UncheckedIOException e) {
+            throw failure(settings, requireNonNull(e.getCause()));
+        }
+    }
+
+    private static ConnectorFailure failure(SftpSettings settings, IOException cause) {
+        return new ConnectorFailure(
+                "SFTP " + settings.host() + ":" + settings.port() + ", folder '" + settings.path() + "': "
+                        + cause.getMessage(),
+                cause);
+    }
+}

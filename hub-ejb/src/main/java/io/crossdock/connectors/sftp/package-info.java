@@ -1,0 +1,2 @@
+/** Folders on SFTP servers as sources. */
+package io.crossdock.connectors.sftp;
