@@ -3,7 +3,7 @@ package io.crossdock.catalog;
 import io.crossdock.connectors.Connectors;
 import io.crossdock.connectors.SourceSpec;
 import io.crossdock.platform.Problems;
-import io.crossdock.records.Formats;
+import io.crossdock.records.formats.Formats;
 import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

@@ -19,7 +19,7 @@ import io.crossdock.publishing.store.Manifest;
 import io.crossdock.publishing.store.Part;
 import io.crossdock.publishing.store.Parts;
 import io.crossdock.records.DataSet;
-import io.crossdock.records.Formats;
+import io.crossdock.records.formats.Formats;
 import io.crossdock.records.Output;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

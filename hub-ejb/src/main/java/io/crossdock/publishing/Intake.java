@@ -12,7 +12,7 @@ import io.crossdock.publishing.store.Part;
 import io.crossdock.publishing.store.PartWriter;
 import io.crossdock.publishing.store.Parts;
 import io.crossdock.records.BadData;
-import io.crossdock.records.Formats;
+import io.crossdock.records.formats.Formats;
 import io.crossdock.records.Input;
 import io.crossdock.records.InvalidRow;
 import jakarta.annotation.Resource;

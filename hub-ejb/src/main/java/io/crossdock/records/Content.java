@@ -3,7 +3,6 @@ package io.crossdock.records;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An open file, in one of the two shapes that files have. */
@@ -18,8 +17,8 @@ public sealed interface Content extends Closeable {
             return List.of();
         }
 
-        /** The lines of a sheet from its header on, blank ones left out. The search is given the first lines. */
-        Lines lines(@Nullable String sheet, Function<List<Line>, Header> search) throws IOException;
+        /** The lines of a sheet from its header on, blank ones left out. */
+        Lines lines(@Nullable String sheet, HeaderSearch search) throws IOException;
 
         /** Whether 1.250 is a fraction where nothing in its column says otherwise. */
         default boolean favoursDecimalPoint() {
@@ -27,9 +26,17 @@ public sealed interface Content extends Closeable {
         }
     }
 
-    /** Where a header is among the first lines. Of two ways to read a file, the higher score is the right one. */
-    record Header(int index, long score) {
-        public static final int LINES_SEARCHED = 100;
+    interface HeaderSearch {
+        int LINES_SEARCHED = 100;
+
+        /** Reads no more lines than it needs. */
+        Header in(Lines lines) throws IOException;
+    }
+
+    /** The number of a header's line. Of two ways to read a file, the one with the higher score is right. */
+    record Header(long line, long score) {
+        public static final Header NONE = new Header(1, 0);
+        public static final long CERTAIN = Long.MAX_VALUE;
     }
 
     interface Lines {
@@ -57,10 +64,16 @@ public sealed interface Content extends Closeable {
         /** Empty for an item of a list. */
         String name();
 
-        /** {@link Kind#LIST}, {@link Kind#OBJECT} for whatever may have named members, or a value's kind. */
+        /** {@link Kind#LIST}, {@link Kind#OBJECT} for whatever holds members other than attributes, or a value's kind. */
         Kind kind();
 
-        /** Each member is either entered, read or skipped. Only a list or an object can be entered. */
+        long line();
+
+        default boolean canEnter() {
+            return kind() == Kind.LIST || kind() == Kind.OBJECT;
+        }
+
+        /** Each member is either entered, read or skipped. */
         void enter() throws IOException;
 
         Node read() throws IOException;

@@ -20,6 +20,8 @@ public record Node(
         if (kind == Kind.LIST) {
             return members;
         }
-        return kind != Kind.OBJECT && text == null && members.isEmpty() ? List.of() : List.of(this);
+        return kind != Kind.OBJECT && (text == null || text.isBlank()) && members.isEmpty() ? List.of() : List.of(this);
     }
+
+    
 }

@@ -3,7 +3,7 @@ package io.crossdock.records;
 /**
  * What to write, and for whom.
  *
- * @param mediaType one of {@link Formats#mediaTypes}
+ * @param mediaType one of the media types that the formats write
  */
 public record Output(DataSet data, Table table, String mediaType, Audience audience) {
     public enum Audience {

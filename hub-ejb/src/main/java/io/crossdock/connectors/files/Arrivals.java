@@ -7,7 +7,7 @@ import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Fetch;
 import io.crossdock.connectors.files.Inbox.Entry;
 import io.crossdock.platform.Refusal;
-import io.crossdock.records.Formats;
+import io.crossdock.records.formats.Formats;
 import io.crossdock.records.Input;
 import java.io.IOException;
 import java.io.InputStream;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.crossdock.connectors.SourceSpec;
 import io.crossdock.platform.Problems;
 import io.crossdock.platform.Refusal;
-import io.crossdock.records.Formats;
+import io.crossdock.records.formats.Formats;
 import io.crossdock.records.Schema;
 import java.time.Duration;
 import java.util.Comparator;

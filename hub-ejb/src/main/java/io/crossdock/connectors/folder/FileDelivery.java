@@ -7,7 +7,7 @@ import io.crossdock.connectors.Delivered;
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Signal;
 import io.crossdock.records.DataSet;
-import io.crossdock.records.Formats;
+import io.crossdock.records.formats.Formats;
 import io.crossdock.records.Output;
 import java.io.IOException;
 import java.io.OutputStream;

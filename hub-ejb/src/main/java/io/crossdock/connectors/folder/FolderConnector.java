@@ -15,7 +15,7 @@ import io.crossdock.connectors.files.Arrivals;
 import io.crossdock.connectors.files.FileRules;
 import io.crossdock.connectors.files.RelativePaths;
 import io.crossdock.platform.Problems;
-import io.crossdock.records.Formats;
+import io.crossdock.records.formats.Formats;
 import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -10,7 +10,7 @@ import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.files.Arrivals;
 import io.crossdock.connectors.files.FileRules;
 import io.crossdock.platform.Problems;
-import io.crossdock.records.Formats;
+import io.crossdock.records.formats.Formats;
 import io.crossdock.records.Schema;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

@@ -1,4 +1,5 @@
-package io.crossdock.records;
+package io.crossdock.records.formats;
+
 
 import io.crossdock.platform.Refusal;
 import java.nio.charset.Charset;

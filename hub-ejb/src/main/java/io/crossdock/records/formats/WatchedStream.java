@@ -1,4 +1,5 @@
-package io.crossdock.records;
+package io.crossdock.records.formats;
+
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,6 @@
-package io.crossdock.records;
+package io.crossdock.records.inference;
+
+import io.crossdock.records.RecordSet;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;

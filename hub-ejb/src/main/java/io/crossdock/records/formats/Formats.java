@@ -1,4 +1,18 @@
-package io.crossdock.records;
+package io.crossdock.records.formats;
+
+import io.crossdock.records.BadData;
+import io.crossdock.records.Content;
+import io.crossdock.records.inference.Inference;
+import io.crossdock.records.Input;
+import java.io.InputStream;
+import io.crossdock.records.Output;
+import io.crossdock.records.inference.Proposal;
+import io.crossdock.records.RecordFormat;
+import io.crossdock.records.RecordSet;
+import io.crossdock.records.reading.RecordSetReader;
+import io.crossdock.records.RowSink;
+import io.crossdock.records.Schema;
+import io.crossdock.records.Upload;
 
 import io.crossdock.platform.Problems;
 import io.crossdock.platform.Refusal;
@@ -50,7 +64,7 @@ public class Formats {
      */
     public void read(Input input, Schema schema, List<RecordSet> recordSets, RowSink sink) throws IOException {
         IOFunction<Content, RowSink> reading = content -> {
-            Reading.READER.read(content, input.table(), schema, recordSets, sink);
+            RecordSetReader.read(content, input.table(), schema, recordSets, sink);
             return sink;
         };
         if (input instanceof Input.Bytes file) {
@@ -62,7 +76,7 @@ public class Formats {
 
     /** Proposes a topic from all of a sample. The input's table, if any, names the proposed root table. */
     public Proposal infer(Input.Bytes sample) throws IOException {
-        return open(sample, null, content -> Reading.READER.infer(content, sample.table()));
+        return open(sample, null, content -> Inference.of(content, sample.table()));
     }
 
     /** Leaves the stream open. */
@@ -101,7 +115,7 @@ public class Formats {
                 problems.at(i).at("charset").add(unknown.getMessage());
             }
         }
-        Reading.READER.check(sets, schema, problems);
+        RecordSetReader.check(sets, schema, problems);
     }
 
     private static @Nullable String statedCharset(List<RecordSet> sets) {
@@ -118,10 +132,11 @@ public class Formats {
         String charset = stated == null ? type.charsetName() : stated;
         WatchedStream stream = new WatchedStream(file.stream());
         try {
-            Upload upload = Upload.of(stream, charset == null ? null : ContentType.charset(charset));
-            try (Content content = format.open(upload)) {
+            Upload upload = new Upload(Unpacked.of(stream), charset == null ? null : ContentType.charset(charset));
+            try (InputStream bytes = upload.bytes(); Content content = format.open(upload)) {
                 T result = use.apply(content);
-                upload.drain();
+                // What the format has left holds the checksum of a gzip file.
+bytes.transferTo(OutputStream.nullOutputStream());
                 stream.rethrowFailure();
                 return result;
             }
@@ -154,7 +169,5 @@ public class Formats {
                         "'" + mediaType + "' is not a data format; use one of " + String.join(", ", mediaTypes())));
     }
 
-    private static final class Reading {
-        static final RecordReader READER = RecordReader.load();
-    }
+    
 }

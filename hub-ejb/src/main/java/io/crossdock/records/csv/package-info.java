@@ -1,0 +1,2 @@
+/** CSV and TSV. */
+package io.crossdock.records.csv;

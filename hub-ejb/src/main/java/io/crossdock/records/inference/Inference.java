@@ -1,0 +1,91 @@
+package io.crossdock.records.inference;
+
+import io.crossdock.records.BadData;
+import io.crossdock.records.Content;
+import io.crossdock.records.RecordSet;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.crossdock.platform.Names;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Looks at every value of a sample, in flat memory. */
+public final class Inference {
+    private static final String DEFAULT_TABLE = "item";
+
+    private final Map<String, Proposal.TableDraft> tables = new LinkedHashMap<>();
+    private final List<RecordSet> sets = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    private Inference() {}
+
+    public static Proposal of(Content content, @Nullable String table) throws IOException {
+        Inference inference = new Inference();
+        if (content instanceof Content.Grid grid) {
+            GridSample.read(grid, requireNonNullElse(table, DEFAULT_TABLE), inference);
+        } else {
+            TreeSample.read((Content.Tree) content, table, inference);
+        }
+        return inference.proposal();
+    }
+
+    /** A name that a definition accepts, and that no table has yet. */
+    String tableName(@Nullable String wanted) {
+        String plain =
+                requireNonNullElse(wanted, "").replaceAll("[^A-Za-z0-9_]+", "_").replaceAll("^_+|_+$", "");
+        String base = Names.isValid(plain) ? plain : DEFAULT_TABLE;
+        String name = base;
+        for (int i = 2; tables.containsKey(name); i++) {
+            name = base + i;
+        }
+        return name;
+    }
+
+    /** Returns the key, which is empty if no column is fit for one. */
+    List<String> addTable(RecordSet set, @Nullable String parent, Map<String, ColumnGuess> columns, long rows) {
+        if (columns.isEmpty()) {
+            throw BadData.ofFile("The sample holds no record to learn from");
+        }
+        Map<String, String> fields = new LinkedHashMap<>();
+        columns.forEach((name, column) -> {
+            fields.put(name, column.type().toString());
+            column.doubt().ifPresent(doubt -> notes.add(set.table() + ", field '" + name + "': " + doubt));
+        });
+        List<String> key = keyOf(columns, rows);
+        if (!key.isEmpty() && rows > ColumnGuess.VALUES_COMPARED) {
+            notes.add(String.format(
+                    Locale.ROOT,
+                    "%s: the key was checked on the first %,d rows",
+                    set.table(),
+                    ColumnGuess.VALUES_COMPARED));
+        }
+        tables.put(set.table(), new Proposal.TableDraft(key, parent, fields));
+        sets.add(set);
+        return key;
+    }
+
+    static List<String> keyOf(Map<String, ColumnGuess> columns, long rows) {
+        return columns.entrySet().stream()
+                .filter(column -> column.getValue().identifies(rows))
+                .map(Map.Entry::getKey)
+                .limit(1)
+                .toList();
+    }
+
+    void note(String note) {
+        notes.add(note);
+    }
+
+    private Proposal proposal() {
+        boolean keyed = tables.values().stream()
+                .allMatch(table -> table.parent() != null || !table.key().isEmpty());
+        boolean needsSets = sets.stream().anyMatch(set -> !set.equals(RecordSet.of(set.table())));
+        return new Proposal(new Proposal.Topic(keyed ? "full" : "delta", tables), needsSets ? sets : List.of(), notes);
+    }
+}

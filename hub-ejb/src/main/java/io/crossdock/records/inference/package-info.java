@@ -1,0 +1,2 @@
+/** Proposes a topic from a sample file. */
+package io.crossdock.records.inference;

@@ -1,0 +1,44 @@
+package io.crossdock.records.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import io.crossdock.records.Content;
+import io.crossdock.records.Output;
+import io.crossdock.records.RecordFormat;
+import io.crossdock.records.Row;
+import io.crossdock.records.Upload;
+import io.crossdock.records.writing.Family;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** One object a line. */
+@ApplicationScoped
+public class JsonLinesFormat implements RecordFormat {
+    @Override
+    public List<String> mediaTypes() {
+        return List.of("application/x-ndjson", "application/ndjson", "application/jsonl", "application/x-jsonlines");
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("jsonl", "ndjson");
+    }
+
+    @Override
+    public Content open(Upload file) throws IOException {
+        return new JsonTree(file.text(), Content.Tree.Layout.SEQUENCE);
+    }
+
+    @Override
+    public void write(Output output, OutputStream out) throws IOException {
+        try (Family family = Family.of(output.data(), output.table());
+                JsonGenerator json = NestedRows.generator(out).setRootValueSeparator(null)) {
+            NestedRows rows = new NestedRows(family);
+            for (Row row : output.data().rows(output.table())) {
+                rows.write(row, json);
+                json.writeRaw('\n');
+            }
+        }
+    }
+}

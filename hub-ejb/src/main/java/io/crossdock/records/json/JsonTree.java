@@ -1,0 +1,139 @@
+package io.crossdock.records.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import io.crossdock.platform.Refusal;
+import io.crossdock.records.BadData;
+import io.crossdock.records.Content;
+import io.crossdock.records.Kind;
+import io.crossdock.records.Limits;
+import io.crossdock.records.Node;
+import io.crossdock.records.RecordBudget;
+import io.crossdock.records.values.Numbers;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+
+/** A cursor over JSON values. */
+final class JsonTree implements Content.Tree {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Limits.FIELD.most())
+                    .maxNestingDepth(Limits.NESTING.most())
+                    .maxNumberLength(Numbers.MOST_DIGITS)
+                    .build())
+            .build();
+
+    private final JsonParser parser;
+    private final Layout layout;
+    private String name = "";
+
+    JsonTree(Reader text, Layout layout) throws IOException {
+        this.parser = FACTORY.createParser(text);
+        this.layout = layout;
+    }
+
+    @Override
+    public Layout layout() {
+        return layout;
+    }
+
+    @Override
+    public boolean next() throws IOException {
+        try {
+            JsonToken token = parser.nextToken();
+            name = "";
+            if (token == JsonToken.FIELD_NAME) {
+                name = parser.currentName();
+                token = parser.nextToken();
+            }
+            return token != null && !token.isStructEnd();
+        } catch (JsonProcessingException e) {
+            throw explained(e);
+        }
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Kind kind() {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> Kind.OBJECT;
+            case START_ARRAY -> Kind.LIST;
+            case VALUE_STRING -> Kind.QUOTED;
+            default -> Kind.LITERAL;
+        };
+    }
+
+    @Override
+    public void enter() {}
+
+    @Override
+    public Node read() throws IOException {
+        try {
+            return read(line(), new RecordBudget(line()));
+        } catch (JsonProcessingException e) {
+            throw explained(e);
+        }
+    }
+
+    private Node read(long holderLine, RecordBudget budget) throws IOException {
+        Kind kind = kind();
+        if (kind != Kind.OBJECT && kind != Kind.LIST) {
+            return budget.spend(Node.value(
+                    name, holderLine, kind, parser.hasToken(JsonToken.VALUE_NULL) ? null : parser.getText()));
+        }
+        Node node = budget.spend(new Node(name, line(), kind, null, new ArrayList<>(kind == Kind.OBJECT ? 16 : 4)));
+        while (next()) {
+            node.members().add(read(node.line(), budget));
+        }
+        return node;
+    }
+
+    @Override
+    public void skip() throws IOException {
+        try {
+            parser.skipChildren();
+        } catch (JsonProcessingException e) {
+            throw explained(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        parser.close();
+    }
+
+    @Override
+    public long line() {
+        return parser.currentTokenLocation().getLineNr();
+    }
+
+    private Refusal explained(JsonProcessingException failure) {
+        long line = parser.currentLocation().getLineNr();
+        String reason = failure.getOriginalMessage();
+        if (failure instanceof StreamConstraintsException) {
+            if (reason.startsWith("String")) {
+                return Limits.FIELD.passedAt(line);
+            }
+            return reason.contains("nesting")
+                    ? Limits.NESTING.passedAt(line)
+                    : Refusal.tooLarge("Line " + line + " has a name or number that is too long");
+        }
+        if (failure instanceof JsonEOFException || reason.startsWith("Unexpected end-of-input")) {
+            return BadData.at(line, "the JSON ends too early; the file is cut short");
+        }
+        return BadData.at(
+                line,
+                "this is not valid JSON: "
+                        + reason.replaceAll("(?s) \\((for \\w+ starting|not recognized).*|: enable `.*", ""));
+    }
+}

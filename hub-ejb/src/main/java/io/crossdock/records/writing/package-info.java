@@ -1,0 +1,2 @@
+/** What the writers of several formats share. */
+package io.crossdock.records.writing;

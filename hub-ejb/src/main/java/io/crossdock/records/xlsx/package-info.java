@@ -1,0 +1,2 @@
+/** Excel workbooks. */
+package io.crossdock.records.xlsx;
