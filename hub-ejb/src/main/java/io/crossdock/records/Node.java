@@ -22,6 +22,4 @@ public record Node(
         }
         return kind != Kind.OBJECT && (text == null || text.isBlank()) && members.isEmpty() ? List.of() : List.of(this);
     }
-
-    
 }

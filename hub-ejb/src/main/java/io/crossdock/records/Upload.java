@@ -1,18 +1,14 @@
 package io.crossdock.records;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param charset the stated one, if any
  */
 public record Upload(InputStream bytes, @Nullable Charset charset) {
-    
 
     /** Decodes by the byte-order mark, else by the stated charset, else as UTF-8, and fails on bytes that do not fit. */
     public Reader text() throws IOException {
@@ -33,6 +28,4 @@ public record Upload(InputStream bytes, @Nullable Charset charset) {
         return new InputStreamReader(
                 in, (in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : unmarked).newDecoder());
     }
-
-    
 }

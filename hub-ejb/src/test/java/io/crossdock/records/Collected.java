@@ -1,12 +1,14 @@
 package io.crossdock.records;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Keeps all that a reader finds, and serves it to a writer. */
 public final class Collected implements RowSink, DataSet {
     public final Set<String> covered = new LinkedHashSet<>();

@@ -1,25 +1,26 @@
 package io.crossdock.records;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import io.crossdock.records.csv.CsvFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.crossdock.platform.Documents;
-import java.io.IOException;
+import io.crossdock.records.csv.CsvFormat;
+import io.crossdock.records.csv.TsvFormat;
+import io.crossdock.records.formats.Formats;
 import io.crossdock.records.json.JsonFormat;
 import io.crossdock.records.json.JsonLinesFormat;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
-import io.crossdock.records.formats.Formats;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import io.crossdock.records.csv.TsvFormat;
-import java.io.UncheckedIOException;
 import io.crossdock.records.xlsx.XlsxFormat;
 import io.crossdock.records.xml.XmlFormat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Topics, record sets and files in few words. */
 public final class Samples {
@@ -27,7 +28,13 @@ public final class Samples {
     public static final String JSON = "application/json";
     public static final String JSON_LINES = "application/x-ndjson";
     public static final String XML = "application/xml";
-    public static final Formats FORMATS = new Formats(List.of(new CsvFormat(), new TsvFormat(), new JsonFormat(), new JsonLinesFormat(), new XmlFormat(), new XlsxFormat()));
+    public static final Formats FORMATS = new Formats(List.of(
+            new CsvFormat(),
+            new TsvFormat(),
+            new JsonFormat(),
+            new JsonLinesFormat(),
+            new XmlFormat(),
+            new XlsxFormat()));
 
     private Samples() {}
 
@@ -79,7 +86,11 @@ public final class Samples {
     public static Collected read(Schema schema, String contentType, byte[] file, String... settings) {
         Collected collected = new Collected(schema);
         try {
-            FORMATS.read(new Input.Bytes(new ByteArrayInputStream(file), contentType, null), schema, sets(settings), collected);
+            FORMATS.read(
+                    new Input.Bytes(new ByteArrayInputStream(file), contentType, null),
+                    schema,
+                    sets(settings),
+                    collected);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -38,7 +38,9 @@ final class Typing {
         return CelExpr.ofIdent(nextId(), type.name());
     }
 
-    CelExpr call(String name, Library.Entry function, List<CelExpr> arguments) {
+    CelExpr call(String written, Library.Entry function, List<CelExpr> arguments) {
+        // The checker keeps this name for a macro.
+        String name = written.equals("has") ? "_has" : written;
         if (declared.add(name + "()")) {
             List<CelOverloadDecl> overloads = function.signatures().stream()
                     .map(signature -> CelOverloadDecl.newGlobalOverload(

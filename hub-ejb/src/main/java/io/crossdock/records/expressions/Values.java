@@ -55,7 +55,7 @@ final class Values {
 
     /** Converts to the type as a value from a machine would be. */
     static @Nullable String canonical(FieldType type, @Nullable Object value) {
-        if (isEmpty(value)) {
+        if (value == null || isEmpty(value)) {
             return null;
         }
         try {

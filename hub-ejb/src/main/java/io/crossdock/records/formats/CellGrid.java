@@ -5,7 +5,6 @@ import io.crossdock.records.Input;
 import io.crossdock.records.Kind;
 import io.crossdock.records.Line;
 import io.crossdock.records.TextLine;
-
 import org.jspecify.annotations.Nullable;
 
 /** A machine's cells as a grid. Its column names are line 0, so that a row's line is its number. */

@@ -1,6 +1,5 @@
 package io.crossdock.records.formats;
 
-
 import io.crossdock.platform.Refusal;
 import java.nio.charset.Charset;
 import java.util.Locale;

@@ -1,26 +1,25 @@
 package io.crossdock.records.formats;
 
+import io.crossdock.platform.Problems;
+import io.crossdock.platform.Refusal;
 import io.crossdock.records.BadData;
 import io.crossdock.records.Content;
-import io.crossdock.records.inference.Inference;
 import io.crossdock.records.Input;
-import java.io.InputStream;
 import io.crossdock.records.Output;
-import io.crossdock.records.inference.Proposal;
 import io.crossdock.records.RecordFormat;
 import io.crossdock.records.RecordSet;
-import io.crossdock.records.reading.RecordSetReader;
 import io.crossdock.records.RowSink;
 import io.crossdock.records.Schema;
 import io.crossdock.records.Upload;
-
-import io.crossdock.platform.Problems;
-import io.crossdock.platform.Refusal;
+import io.crossdock.records.inference.Inference;
+import io.crossdock.records.inference.Proposal;
+import io.crossdock.records.reading.RecordSetReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
@@ -133,10 +132,11 @@ public class Formats {
         WatchedStream stream = new WatchedStream(file.stream());
         try {
             Upload upload = new Upload(Unpacked.of(stream), charset == null ? null : ContentType.charset(charset));
-            try (InputStream bytes = upload.bytes(); Content content = format.open(upload)) {
+            try (InputStream bytes = upload.bytes();
+                    Content content = format.open(upload)) {
                 T result = use.apply(content);
                 // What the format has left holds the checksum of a gzip file.
-bytes.transferTo(OutputStream.nullOutputStream());
+                bytes.transferTo(OutputStream.nullOutputStream());
                 stream.rethrowFailure();
                 return result;
             }
@@ -168,6 +168,4 @@ bytes.transferTo(OutputStream.nullOutputStream());
                         Refusal.Kind.UNSUPPORTED_FORMAT,
                         "'" + mediaType + "' is not a data format; use one of " + String.join(", ", mediaTypes())));
     }
-
-    
 }

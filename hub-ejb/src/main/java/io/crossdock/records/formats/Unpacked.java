@@ -1,10 +1,10 @@
 package io.crossdock.records.formats;
 
 import io.crossdock.records.BadData;
-import java.io.IOException;
-import java.io.InputStream;
 import io.crossdock.records.Limits;
 import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 

@@ -1,6 +1,5 @@
 package io.crossdock.records.formats;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.input.ProxyInputStream;

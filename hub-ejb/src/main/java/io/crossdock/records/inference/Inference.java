@@ -1,12 +1,11 @@
 package io.crossdock.records.inference;
 
-import io.crossdock.records.BadData;
-import io.crossdock.records.Content;
-import io.crossdock.records.RecordSet;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.crossdock.platform.Names;
+import io.crossdock.records.BadData;
+import io.crossdock.records.Content;
+import io.crossdock.records.RecordSet;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

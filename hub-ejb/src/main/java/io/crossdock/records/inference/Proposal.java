@@ -1,8 +1,7 @@
 package io.crossdock.records.inference;
 
-import io.crossdock.records.RecordSet;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.crossdock.records.RecordSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

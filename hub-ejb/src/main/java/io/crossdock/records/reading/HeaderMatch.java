@@ -56,14 +56,19 @@ final class HeaderMatch {
                 .count();
     }
 
-    /** Without a header, the right separator is the one that gives the first line this many cells. */
+    /** Without a header, the right separator is the one that gives the most lines this many cells. */
     static Content.HeaderSearch firstLineOf(int width) {
         return lines -> {
             Line line = lines.next();
             if (line == null) {
                 return Content.Header.NONE;
             }
-            return new Content.Header(line.number(), line.width() == width ? Content.Header.CERTAIN : line.width());
+            long first = line.number();
+            long fitting = 0;
+            for (int i = 0; i < Content.HeaderSearch.LINES_SEARCHED && line != null; i++, line = lines.next()) {
+                fitting += line.width() >= width && line.isBlankFrom(width) ? 1 : 0;
+            }
+            return new Content.Header(first, 1 + fitting);
         };
     }
 

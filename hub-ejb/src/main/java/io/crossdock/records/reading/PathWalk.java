@@ -101,7 +101,11 @@ final class PathWalk {
             reach(step);
         }
         if (step.outlet != null && tree.kind() != Kind.LIST) {
-            deliver(tree.read(), step);
+            Node record = tree.read();
+            // A null where a list belongs is no list, not even an empty one.
+            if (record.kind() != Kind.LITERAL || record.text() != null || step.outlet.isReached()) {
+                deliver(record, step);
+            }
         } else if (tree.canEnter()) {
             tree.enter();
             visitMembers(step);

@@ -98,9 +98,8 @@ final class Picker {
     boolean holdsKey(Node node) {
         List<Integer> key =
                 table().parent() == null ? table().key() : table().parent().link();
-        return key.isEmpty() || key.stream().anyMatch(mapping.computed()::containsKey)
-                ? holdsField(node)
-                : holds(node, root, key::contains);
+        boolean hasNoKeyColumn = key.isEmpty() || key.stream().anyMatch(mapping.computed()::containsKey);
+        return hasNoKeyColumn ? holdsField(node) : holds(node, root, key::contains);
     }
 
     private boolean holds(Node node, Branch at, IntPredicate column) {
@@ -174,15 +173,20 @@ final class Picker {
 
     /** XML often wraps what repeats: {@code <variants><variant>}. */
     private boolean isWrapper(Node node) {
-        List<String> names = node.members().stream().map(Node::name).filter(name -> !name.startsWith("@")).distinct().limit(2).toList();
-        return node.kind() == Kind.OBJECT && names.size() == 1 && Spellings.names(names.get(0), table().name())
+        List<String> names = node.members().stream()
+                .map(Node::name)
+                .filter(name -> !name.startsWith("@"))
+                .distinct()
+                .limit(2)
+                .toList();
+        return node.kind() == Kind.OBJECT
+                && names.size() == 1
+                && Spellings.names(names.get(0), table().name())
                 && (!wants(names.get(0)) || root.columns.length > 0);
     }
 
     private void store(Node member, Branch branch, Raw raw) {
-        boolean structured = member.kind() == Kind.OBJECT
-                || member.kind() == Kind.LIST
-                ;
+        boolean structured = member.kind() == Kind.OBJECT || member.kind() == Kind.LIST;
         for (int column : branch.columns) {
             boolean json = mapping.columns().get(column).type() == FieldType.JSON;
             if (raw.kinds()[column] != Kind.ABSENT) {

@@ -2,22 +2,19 @@ package io.crossdock.records.reading;
 
 import io.crossdock.platform.Problems;
 import io.crossdock.records.Content;
-import io.crossdock.records.inference.Proposal;
-import io.crossdock.records.RecordReader;
 import io.crossdock.records.RecordSet;
 import io.crossdock.records.RowSink;
 import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
-import io.crossdock.records.inference.Inference;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads content by its shape. */
 public final class RecordSetReader {
- private RecordSetReader() {}
+    private RecordSetReader() {}
 
- public static void read(Content content, @Nullable String table, Schema schema, List<RecordSet> sets, RowSink sink)
+    public static void read(Content content, @Nullable String table, Schema schema, List<RecordSet> sets, RowSink sink)
             throws IOException {
         List<RecordSet> chosen = table == null ? sets : setsOf(schema.table(table), content, schema, sets);
         try (Backlog backlog = new Backlog(sink)) {
@@ -55,6 +52,4 @@ public final class RecordSetReader {
             RecordSetRules.check(sets.get(i), sets, schema, problems.at(i));
         }
     }
-
-    
 }

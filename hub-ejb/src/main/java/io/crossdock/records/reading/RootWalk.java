@@ -1,5 +1,4 @@
 package io.crossdock.records.reading;
-import io.crossdock.records.values.BadValue;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +12,7 @@ import io.crossdock.records.Node;
 import io.crossdock.records.RecordBudget;
 import io.crossdock.records.RowSink;
 import io.crossdock.records.Table;
+import io.crossdock.records.values.BadValue;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -228,7 +228,7 @@ final class RootWalk {
                 unnamed().accept(self);
             } else if (holdsRecords || holdsChildRecords) {
                 acceptKept();
-            
+
             } else {
                 self.members().forEach(member -> skipped.add(member.name()));
                 throw BadData.ofFile("No records were found; the top level holds "

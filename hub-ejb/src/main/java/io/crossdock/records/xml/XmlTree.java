@@ -4,7 +4,6 @@ import io.crossdock.records.Content;
 import io.crossdock.records.Kind;
 import io.crossdock.records.Node;
 import io.crossdock.records.RecordBudget;
-import io.crossdock.records.reading.Layout;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

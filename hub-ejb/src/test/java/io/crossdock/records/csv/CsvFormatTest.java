@@ -1,36 +1,39 @@
 package io.crossdock.records.csv;
 
-import io.crossdock.records.BadData;
-import io.crossdock.records.Collected;
-import java.util.List;
-import io.crossdock.records.Output;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.crossdock.records.Schema;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.crossdock.records.Samples.CSV;
+import static io.crossdock.records.Samples.csv;
 import static io.crossdock.records.Samples.full;
 import static io.crossdock.records.Samples.read;
-import static io.crossdock.records.Samples.csv;
 import static io.crossdock.records.Samples.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.crossdock.records.BadData;
+import io.crossdock.records.Collected;
+import io.crossdock.records.Output;
+import io.crossdock.records.Schema;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class CsvFormatTest {
     private static final Schema MUGS = full("*ean, name, kg:decimal");
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "ean,name,kg\n0200000000011,Mug,0.75",
-        "\ufeff\"ean\";name;kg\r\n0200000000011;Mug;0,75\r\n",
-        "ean|name|kg|\r0200000000011|Mug|0.75|\r",
-        "sep=;\nean;name;kg\n0200000000011;Mug;0,75;\n;;\n",
-        "\"Spring\" list, page 1\n\nKG\t Name \tEAN\n0.75\tMug\t0200000000011\n\t\t\n\n",
-        "ean, name, kg\n0200000000011, \"Mug\", 0.75\n",
-        "\"ean\", \"name\", \"kg\"\n\"0200000000011\", \"Mug\", \"0.75\"\n",
-        "ean,name,kg\n0200000000011,Mug,0.75\nean,name,kg\n"
-    })
+    @ValueSource(
+            strings = {
+                "ean,name,kg\n0200000000011,Mug,0.75",
+                "\ufeff\"ean\";name;kg\r\n0200000000011;Mug;0,75\r\n",
+                "ean|name|kg|\r0200000000011|Mug|0.75|\r",
+                "sep=;\nean;name;kg\n0200000000011;Mug;0,75;\n;;\n",
+                "\"Spring\" list, page 1\n\nKG\t Name \tEAN\n0.75\tMug\t0200000000011\n\t\t\n\n",
+                "ean, name, kg\n0200000000011, \"Mug\", 0.75\n",
+                "\"ean\", \"name\", \"kg\"\n\"0200000000011\", \"Mug\", \"0.75\"\n",
+                "ean,name,kg\n0200000000011,Mug,0.75\nean,name,kg\n"
+            })
     void ordinarySpellingsOfOneFileReadTheSame(String file) {
         assertThat(read(MUGS, CSV, file).all()).containsExactly("[0200000000011, Mug, 0.75]");
     }
@@ -39,10 +42,23 @@ class CsvFormatTest {
     void theCharsetIsUtf8OrMarkedOrStated() {
         String file = "ean,name,kg\n1,Crème,1";
         byte[] legacy = file.getBytes(StandardCharsets.ISO_8859_1);
-        assertThat(List.of(read(MUGS, CSV, file.getBytes(StandardCharsets.UTF_16)), read(MUGS, "Text/CSV; charset=\"windows-1252\"", legacy), read(MUGS, CSV, legacy, "charset: latin1")))
+        assertThat(List.of(
+                        read(MUGS, CSV, file.getBytes(StandardCharsets.UTF_16)),
+                        read(MUGS, "Text/CSV; charset=\"windows-1252\"", legacy),
+                        read(MUGS, CSV, legacy, "charset: latin1")))
                 .allSatisfy(found -> assertThat(found.all()).containsExactly("[1, Crème, 1]"));
-        assertThatThrownBy(() -> read(MUGS, CSV, legacy)).isInstanceOf(BadData.class).hasMessageContaining("charset");
-        assertThatThrownBy(() -> read(MUGS, CSV, (file + "\n2,a,1".repeat(50_000)).replace("è", "e").concat("è").getBytes(StandardCharsets.ISO_8859_1))).isInstanceOf(BadData.class).hasMessageContaining("charset");
+        assertThatThrownBy(() -> read(MUGS, CSV, legacy))
+                .isInstanceOf(BadData.class)
+                .hasMessageContaining("charset");
+        assertThatThrownBy(() -> read(
+                        MUGS,
+                        CSV,
+                        (file + "\n2,a,1".repeat(50_000))
+                                .replace("è", "e")
+                                .concat("è")
+                                .getBytes(StandardCharsets.ISO_8859_1)))
+                .isInstanceOf(BadData.class)
+                .hasMessageContaining("charset");
     }
 
     @Test
@@ -54,7 +70,11 @@ class CsvFormatTest {
 
     @Test
     void linesThatDoNotFitTheHeaderAreInvalid() {
-        assertThat(csv(MUGS, "Title / ean,name,kg / 1,\"a\nb\",1 / 2,Mug / 3,Mug,0,75 / ,Mug,1 / " + "é".repeat(501) + ",Mug,1").faults())
+        assertThat(csv(
+                                MUGS,
+                                "Title / ean,name,kg / 1,\"a\nb\",1 / 2,Mug / 3,Mug,0,75 / ,Mug,1 / " + "é".repeat(501)
+                                        + ",Mug,1")
+                        .faults())
                 .containsExactly(
                         "Line 5: has 2 of 3 cells; it may be cut short",
                         "Line 6: has 4 cells for 3 columns; a value that holds the separator needs quotes",
@@ -64,13 +84,17 @@ class CsvFormatTest {
 
     @Test
     void anUnclosedQuoteRefusesTheFile() {
-        assertThatThrownBy(() -> csv(MUGS, "ean,kg,name / 1,1,\"Mug / 2,1,Cup")).isInstanceOf(BadData.class).hasMessageStartingWith("Line 2");
+        assertThatThrownBy(() -> csv(MUGS, "ean,kg,name / 1,1,\"Mug / 2,1,Cup"))
+                .isInstanceOf(BadData.class)
+                .hasMessageStartingWith("Line 2");
     }
 
     @Test
     void limitsAreNamed() {
-        assertThatThrownBy(() -> csv(MUGS, "ean,name,kg / 1," + "x".repeat(1_000_001) + ",1")).hasMessage("Line 2 passes the limit of 1,000,000 characters in a value");
-        assertThatThrownBy(() -> csv(MUGS, "ean,name,kg / 1,\"" + "x".repeat(3_000_000))).hasMessageContaining("1,000,000 characters");
+        assertThatThrownBy(() -> csv(MUGS, "ean,name,kg / 1," + "x".repeat(1_000_001) + ",1"))
+                .hasMessage("Line 2 passes the limit of 1,000,000 characters in a value");
+        assertThatThrownBy(() -> csv(MUGS, "ean,name,kg / 1,\"" + "x".repeat(3_000_000)))
+                .hasMessageContaining("1,000,000 characters");
         assertThatThrownBy(() -> csv(MUGS, "ean,name,kg" + ",x".repeat(2_000))).hasMessageContaining("2,000 columns");
     }
 
@@ -78,6 +102,8 @@ class CsvFormatTest {
     void onlyASpreadsheetGetsDefusedText() {
         Collected data = csv(MUGS, "ean,name,kg / 1,=A1,-1.5");
         assertThat(new String(write(data, CSV), UTF_8)).isEqualTo("ean,name,kg\r\n1,=A1,-1.5\r\n");
-        assertThat(new String(write(new Output(data, MUGS.table(null), CSV, Output.Audience.SPREADSHEET)), UTF_8)).startsWith("\ufeff").endsWith("\"1\",\"'=A1\",\"-1.5\"\r\n");
+        assertThat(new String(write(new Output(data, MUGS.table(null), CSV, Output.Audience.SPREADSHEET)), UTF_8))
+                .startsWith("\ufeff")
+                .endsWith("\"1\",\"'=A1\",\"-1.5\"\r\n");
     }
 }

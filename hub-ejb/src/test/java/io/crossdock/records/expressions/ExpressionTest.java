@@ -1,20 +1,23 @@
 package io.crossdock.records.expressions;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import io.crossdock.records.FieldType;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.crossdock.platform.Refusal;
-import io.crossdock.records.Row;
-import io.crossdock.records.Schema;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static io.crossdock.records.Samples.delta;
 import static io.crossdock.records.Samples.json;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.crossdock.platform.Refusal;
+import io.crossdock.records.FieldType;
+import io.crossdock.records.Row;
+import io.crossdock.records.Schema;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class ExpressionTest {
-    private static final Schema SCHEMA = delta("title, price:decimal, stock:integer, active:boolean, day:date, at:timestamp, more:json, Odd name, note, cost:decimal, sale:boolean, gone");
+    private static final Schema SCHEMA = delta(
+            "title, price:decimal, stock:integer, active:boolean, day:date, at:timestamp, more:json, Odd name, note, cost:decimal, sale:boolean, gone");
     private static final Scope SCOPE = Scope.of(SCHEMA.table(null));
     private static final Row ROW = json(SCHEMA, """
             [{'title':'Crème 🍮 pot','price':9.90,'stock':9007199254740993,'active':true,'day':'2027-01-31','at':'2027-06-30T23:30:00Z',
@@ -58,12 +61,21 @@ class ExpressionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "active && price > 0", "price == 9.9 && price in [1, 9.900]", "stock != 9007199254740992", "title.startsWith('Cr') && title.matches('p.t$')",
-        "day < date('2027-02-01') && at > timestamp('2027-01-01T00:00:00Z')", "note == null && note == '' && note != 'test' && gone == null",
-        "!(cost > 0) && !(cost <= 0) && cost != 0", "!sale && sale != false", "has(record.title) && !has(record.note) && isEmpty(more.colour)",
-        "isAbsent(gone) && !isAbsent(note)", "more.size == 'M' && 'dims' in more", "1 / 0 > 1 || active"
-    })
+    @ValueSource(
+            strings = {
+                "active && price > 0",
+                "price == 9.9 && price in [1, 9.900]",
+                "stock != 9007199254740992",
+                "title.startsWith('Cr') && title.matches('p.t$')",
+                "day < date('2027-02-01') && at > timestamp('2027-01-01T00:00:00Z')",
+                "note == null && note == '' && note != 'test' && gone == null",
+                "!(cost > 0) && !(cost <= 0) && cost != 0",
+                "!sale && sale != false",
+                "has(record.title) && !has(record.note) && isEmpty(more.colour)",
+                "isAbsent(gone) && !isAbsent(note)",
+                "more.size == 'M' && 'dims' in more",
+                "1 / 0 > 1 || active"
+            })
     void theseHold(String expression) {
         assertThat(SCOPE.condition(expression).test(ROW)).isTrue();
     }
@@ -86,7 +98,9 @@ class ExpressionTest {
             [1].all(x, x > 0)               § there is no function 'all'
             """)
     void mistakesAreExplainedWhenCompiling(String expression, String message) {
-        assertThatThrownBy(() -> SCOPE.condition(expression)).isInstanceOf(Refusal.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> SCOPE.condition(expression))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(message);
     }
 
     @ParameterizedTest
@@ -100,12 +114,19 @@ class ExpressionTest {
             """)
     void aRecordWithoutAResultFailsWithTheReason(String expression, String reason) {
         Formula formula = SCOPE.formula(expression);
-        assertThatThrownBy(() -> formula.evaluate(ROW)).isInstanceOf(ExpressionFailure.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> formula.evaluate(ROW))
+                .isInstanceOf(ExpressionFailure.class)
+                .hasMessageContaining(reason);
     }
 
     @Test
     void theCallerAddsVariablesAndFunctions() {
-        Scope scope = SCOPE.withVariable("mappingExists", FieldType.BOOLEAN).withFunction("twice", List.of(FieldType.TEXT), FieldType.TEXT, texts -> texts.get(0).repeat(2));
+        Scope scope = SCOPE.withVariable("mappingExists", FieldType.BOOLEAN)
+                .withFunction(
+                        "twice",
+                        List.of(FieldType.TEXT),
+                        FieldType.TEXT,
+                        texts -> texts.get(0).repeat(2));
         Condition condition = scope.condition("mappingExists && twice(record['Odd name']) == 'xx'");
         assertThat(condition.test(ROW, "true")).isTrue();
         assertThat(condition.test(ROW, "false")).isFalse();
@@ -117,7 +138,9 @@ class ExpressionTest {
         assertThat(SCOPE.formula("record.price", FieldType.TEXT).plainField()).hasValue(1);
         assertThat(SCOPE.formula("more.size", FieldType.TEXT).evaluate(ROW)).isEqualTo("M");
         assertThat(SCOPE.formula("upper(gone)").isAbsent(ROW)).isTrue();
-        assertThatThrownBy(() -> SCOPE.formula("price", FieldType.INTEGER).evaluate(ROW)).hasMessage("'9.90' is not an integer");
-        assertThatThrownBy(() -> SCOPE.formula("day", FieldType.BOOLEAN)).hasMessageContaining("where boolean is needed");
+        assertThatThrownBy(() -> SCOPE.formula("price", FieldType.INTEGER).evaluate(ROW))
+                .hasMessage("'9.90' is not an integer");
+        assertThatThrownBy(() -> SCOPE.formula("day", FieldType.BOOLEAN))
+                .hasMessageContaining("where boolean is needed");
     }
 }

@@ -1,17 +1,19 @@
 package io.crossdock.records.inference;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import io.crossdock.records.Input;
-import io.crossdock.platform.Json;
-import io.crossdock.records.RecordSet;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static io.crossdock.records.Samples.CSV;
+import static io.crossdock.records.Samples.FORMATS;
 import static io.crossdock.records.Samples.JSON;
 import static io.crossdock.records.Samples.XML;
-import static io.crossdock.records.Samples.FORMATS;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.crossdock.platform.Json;
+import io.crossdock.records.Input;
+import io.crossdock.records.RecordSet;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
 class InferenceTest {
     private static Proposal infer(String type, String sample) throws IOException {
         return FORMATS.infer(new Input.Bytes(new ByteArrayInputStream(sample.getBytes(UTF_8)), type, null));
@@ -30,8 +32,10 @@ class InferenceTest {
                 A1;2000000000015;75001;01;2;5;yes;13/01/2027;2027-01-01
                 A2;2000000000022;69001;12;0,75;NULL;no;01/02/2027;2027-01-01 10:00
                 """);
-        assertThat(written(proposal)).isEqualTo("{'topic':{'type':'full','tables':{'item':{'key':['Article no'],'fields':{'Article no':'text','barcode':'text','Zip':'text','shelf':'text',"
-                + "'price':'decimal','stock':'integer','sold':'boolean','since':'date','seen':'timestamp'}}}},'recordSets':[],'notes':[]}");
+        assertThat(written(proposal))
+                .isEqualTo(
+                        "{'topic':{'type':'full','tables':{'item':{'key':['Article no'],'fields':{'Article no':'text','barcode':'text','Zip':'text','shelf':'text',"
+                                + "'price':'decimal','stock':'integer','sold':'boolean','since':'date','seen':'timestamp'}}}},'recordSets':[],'notes':[]}");
     }
 
     @Test
@@ -44,13 +48,25 @@ class InferenceTest {
 
     @Test
     void whatRepeatsBecomesATableWithItsPath() throws IOException {
-        Proposal proposal = infer(XML, "<feed><list><order id='1'><to><city>Lyon</city></to><tag>a</tag><tag>b</tag></order><order id='2'/></list></feed>");
-        assertThat(written(proposal.topic().tables())).isEqualTo("{'order':{'key':['id'],'fields':{'id':'integer','to/city':'text'}},'tag':{'parent':'order','fields':{'value':'text'}}}");
-        assertThat(proposal.recordSets()).extracting(RecordSet::path).containsExactly("feed/list/order", "feed/list/order/tag");
+        Proposal proposal = infer(
+                XML,
+                "<feed><list><order id='1'><to><city>Lyon</city></to><tag>a</tag><tag>b</tag></order><order id='2'/></list></feed>");
+        assertThat(written(proposal.topic().tables()))
+                .isEqualTo(
+                        "{'order':{'key':['id'],'fields':{'id':'integer','to/city':'text'}},'tag':{'parent':'order','fields':{'value':'text'}}}");
+        assertThat(proposal.recordSets())
+                .extracting(RecordSet::path)
+                .containsExactly("feed/list/order", "feed/list/order/tag");
     }
 
     @Test
     void quotedDigitsStayText() throws IOException {
-        assertThat(infer(JSON, "[{\"a\":\"1\",\"b\":1,\"c\":1.0}]").topic().tables().get("item").fields().values()).containsExactly("text", "integer", "decimal");
+        assertThat(infer(JSON, "[{\"a\":\"1\",\"b\":1,\"c\":1.0}]")
+                        .topic()
+                        .tables()
+                        .get("item")
+                        .fields()
+                        .values())
+                .containsExactly("text", "integer", "decimal");
     }
 }

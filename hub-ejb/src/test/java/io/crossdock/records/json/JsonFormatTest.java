@@ -1,28 +1,46 @@
 package io.crossdock.records.json;
 
-import io.crossdock.records.BadData;
-import io.crossdock.records.InvalidRow;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.crossdock.records.Schema;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.crossdock.records.Samples.JSON_LINES;
 import static io.crossdock.records.Samples.delta;
-import static io.crossdock.records.Samples.read;
 import static io.crossdock.records.Samples.json;
+import static io.crossdock.records.Samples.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.crossdock.records.BadData;
+import io.crossdock.records.InvalidRow;
+import io.crossdock.records.Schema;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class JsonFormatTest {
     private static final Schema ITEMS = delta("*sku, note, kg:decimal, extra:json");
 
     @Test
     void nullEmptyAndMissingAreThreeThings() {
-        assertThat(json(ITEMS, "[{'sku':1,'note':'','kg':'','extra':'a'},{'SKU':'2','note':null,'kg':1.250,'extra':{'a':[1.0,null]}}, {'sku':3}]").all())
-                .containsExactly("[1, , null, \"a\"]", "[2, null, 1.250, {\"a\":[1.0,null]}]", "[3, <absent>, <absent>, <absent>]");
+        assertThat(json(
+                                ITEMS,
+                                "[{'sku':1,'note':'','kg':'','extra':'a'},{'SKU':'2','note':null,'kg':1.250,'extra':{'a':[1.0,null]}}, {'sku':3}]")
+                        .all())
+                .containsExactly(
+                        "[1, , null, \"a\"]",
+                        "[2, null, 1.250, {\"a\":[1.0,null]}]",
+                        "[3, <absent>, <absent>, <absent>]");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[{'sku':'K1'},", "[{'sku':'K1'}", "[{'sku':'K", "[{'sku':'K1'}]]", "{}", "null", "{'error':'denied'}", "{'errors':[{'sku':'K1'}]}"})
+    @ValueSource(
+            strings = {
+                "[{'sku':'K1'},",
+                "[{'sku':'K1'}",
+                "[{'sku':'K",
+                "[{'sku':'K1'}]]",
+                "{}",
+                "null",
+                "{'error':'denied'}",
+                "{'errors':[{'sku':'K1'}]}"
+            })
     void whatIsCutShortOrHoldsNoRecordsIsRefused(String file) {
         assertThatThrownBy(() -> json(ITEMS, file)).isInstanceOf(BadData.class);
     }
@@ -36,12 +54,20 @@ class JsonFormatTest {
 
     @Test
     void oddRecordsAreInvalidByLine() {
-        assertThat(read(ITEMS, JSON_LINES, "{'sku':'a','sku':'b'}\n7\n\n{'sku':'c','note':[]}\n{'sku':'d','note':'\\ud800'}".replace('\'', '"')).invalid).extracting(InvalidRow::line).containsExactly(1L, 2L, 4L, 5L);
+        assertThat(read(
+                                ITEMS,
+                                JSON_LINES,
+                                "{'sku':'a','sku':'b'}\n7\n\n{'sku':'c','note':[]}\n{'sku':'d','note':'\\ud800'}"
+                                        .replace('\'', '"'))
+                        .invalid)
+                .extracting(InvalidRow::line)
+                .containsExactly(1L, 2L, 4L, 5L);
     }
 
     @Test
     void limitsAreNamed() {
         assertThatThrownBy(() -> json(ITEMS, "[".repeat(100))).hasMessageContaining("64 levels");
-        assertThatThrownBy(() -> json(ITEMS, "[{'note':'" + "x".repeat(1_100_000) + "'}]")).hasMessageContaining("1,000,000 characters");
+        assertThatThrownBy(() -> json(ITEMS, "[{'note':'" + "x".repeat(1_100_000) + "'}]"))
+                .hasMessageContaining("1,000,000 characters");
     }
 }

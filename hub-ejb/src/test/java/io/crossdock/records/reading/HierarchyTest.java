@@ -1,25 +1,34 @@
 package io.crossdock.records.reading;
 
-import io.crossdock.records.Collected;
-import io.crossdock.records.InvalidRow;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.crossdock.records.Schema;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import io.crossdock.records.xlsx.XlsxFormat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.crossdock.records.Samples.JSON;
 import static io.crossdock.records.Samples.JSON_LINES;
 import static io.crossdock.records.Samples.XML;
-import static io.crossdock.records.Samples.table;
-import static io.crossdock.records.Samples.read;
 import static io.crossdock.records.Samples.json;
+import static io.crossdock.records.Samples.read;
+import static io.crossdock.records.Samples.table;
 import static io.crossdock.records.Samples.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.crossdock.records.Collected;
+import io.crossdock.records.InvalidRow;
+import io.crossdock.records.Schema;
+import io.crossdock.records.xlsx.XlsxFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class HierarchyTest {
-    private static final Schema ORDERS = new Schema(1, Schema.Type.FULL, List.of(table("order", "*id:integer, city", null), table("line", "^*id:integer, *sku, kg:decimal", "order"), table("tag", "^id:integer, ^sku, word", "line")));
-    private static final String NESTED = "[{'id':1,'city':'Lyon','line':[{'sku':'A','kg':1.5,'tag':[{'word':'x'},{'word':'y'}]},{'sku':'B','kg':null,'tag':[]}]},{'id':2,'city':null,'line':[]}]";
+    private static final Schema ORDERS = new Schema(
+            1,
+            Schema.Type.FULL,
+            List.of(
+                    table("order", "*id:integer, city", null),
+                    table("line", "^*id:integer, *sku, kg:decimal", "order"),
+                    table("tag", "^id:integer, ^sku, word", "line")));
+    private static final String NESTED =
+            "[{'id':1,'city':'Lyon','line':[{'sku':'A','kg':1.5,'tag':[{'word':'x'},{'word':'y'}]},{'sku':'B','kg':null,'tag':[]}]},{'id':2,'city':null,'line':[]}]";
 
     private static void assertIsTheSample(Collected found) {
         assertThat(found.all()).containsExactly("[1, Lyon]", "[2, null]");
@@ -35,7 +44,9 @@ class HierarchyTest {
 
     @Test
     void tablesSideBySideNestOnTheWayOutInAnyOrder() {
-        Collected found = json(ORDERS, "{'tag':[{'id':1,'sku':'A','word':'x'},{'id':1,'sku':'A','word':'y'}],'line':[{'id':1,'sku':'A','kg':1.5},{'id':1,'sku':'B','kg':null}],'order':[{'id':1,'city':'Lyon'},{'id':2,'city':null}]}");
+        Collected found = json(
+                ORDERS,
+                "{'tag':[{'id':1,'sku':'A','word':'x'},{'id':1,'sku':'A','word':'y'}],'line':[{'id':1,'sku':'A','kg':1.5},{'id':1,'sku':'B','kg':null}],'order':[{'id':1,'city':'Lyon'},{'id':2,'city':null}]}");
         assertThat(new String(write(found, JSON), UTF_8)).isEqualTo(NESTED.replace('\'', '"'));
     }
 
@@ -53,8 +64,11 @@ class HierarchyTest {
 
     @Test
     void pathsAndMapsFindChildrenUnderOtherNames() {
-        assertIsTheSample(json(ORDERS, "{'data':[{'id':1,'to':{'city':'Lyon'},'cart':{'rows':[{'sku':'A','kg':1.5,'tags':['x','y']},{'sku':'B','kg':null}]}},{'id':2,'to':{'city':null}}]}",
-                "table: order, path: data, map: {city: \"record['to/city']\"}", "table: line, path: data/cart/rows"));
+        assertIsTheSample(json(
+                ORDERS,
+                "{'data':[{'id':1,'to':{'city':'Lyon'},'cart':{'rows':[{'sku':'A','kg':1.5,'tags':['x','y']},{'sku':'B','kg':null}]}},{'id':2,'to':{'city':null}}]}",
+                "table: order, path: data, map: {city: \"record['to/city']\"}",
+                "table: line, path: data/cart/rows"));
     }
 
     @Test
@@ -66,7 +80,10 @@ class HierarchyTest {
 
     @Test
     void childrenShareTheFateOfTheirParent() {
-        Collected found = json(ORDERS, "[{'id':1,'city':{},'line':[{'sku':'A'}]},{'id':2,'line':[{'sku':'B'}]}]", "table: order, filter: id == 1");
+        Collected found = json(
+                ORDERS,
+                "[{'id':1,'city':{},'line':[{'sku':'A'}]},{'id':2,'line':[{'sku':'B'}]}]",
+                "table: order, filter: id == 1");
         assertThat(found.of("line")).isEmpty();
         assertThat(found.invalid).extracting(InvalidRow::key).containsExactly(List.of("1"), List.of("1", "A"));
         assertThat(found.filtered).isOne();
@@ -74,7 +91,8 @@ class HierarchyTest {
 
     @Test
     void aRecordThatWaitsForAChildsColumnArrivesOnce() {
-        Collected found = json(ORDERS, "[{'id':1,'line':[{'sku':'A','kg':'2,400'}]},{'id':2,'line':[{'sku':'A','kg':'0,5'}]}]");
+        Collected found =
+                json(ORDERS, "[{'id':1,'line':[{'sku':'A','kg':'2,400'}]},{'id':2,'line':[{'sku':'A','kg':'0,5'}]}]");
         assertThat(found.all()).hasSize(2);
         assertThat(found.of("line")).containsExactly("[1, A, 2.400]", "[2, A, 0.5]");
     }

@@ -1,25 +1,29 @@
 package io.crossdock.records.values;
 
-import io.crossdock.records.BadData;
-import io.crossdock.records.Collected;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.crossdock.records.Schema;
-import org.junit.jupiter.api.Test;
+import static io.crossdock.records.Samples.csv;
+import static io.crossdock.records.Samples.delta;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static io.crossdock.records.Samples.delta;
-import static io.crossdock.records.Samples.csv;
+
+import io.crossdock.records.BadData;
+import io.crossdock.records.Collected;
+import io.crossdock.records.Schema;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SpellingTest {
     private static Collected column(String type, String values, String... settings) {
         return csv(delta("id, x:" + type), "id;x / 1;" + values.replace(" / ", " / 1;"), settings);
     }
 
     private static List<String> values(Collected found) {
-        return found.all().stream().map(row -> row.substring(4, row.length() - 1)).toList();
+        return found.all().stream()
+                .map(row -> row.substring(4, row.length() - 1))
+                .toList();
     }
 
     @ParameterizedTest
@@ -75,44 +79,67 @@ class SpellingTest {
             json      | [1
             """)
     void whatIsNotOfTheTypeIsInvalidWithItsValue(String type, String written) {
-        assertThat(column(type, written).faults()).singleElement().asString().startsWith("Line 2, field 'x': '" + written + "' ");
+        assertThat(column(type, written).faults())
+                .singleElement()
+                .asString()
+                .startsWith("Line 2, field 'x': '" + written + "' ");
     }
 
     @Test
     void anAmbiguousValueAloneNamesTheCauseAndTheSetting() {
         for (String type : List.of("decimal", "integer")) {
             Schema schema = delta("*sku, grams:" + type);
-            assertThatThrownBy(() -> csv(schema, "sku,grams / K1,\"2,400\"")).isInstanceOf(BadData.class).hasMessageContainingAll("Line 2", "'2,400' is ambiguous", "2400", "2.400", "decimalMark");
-            assertThat(csv(schema, "sku,grams / K1,\"2,400\"", "decimalMark: '.'").all()).containsExactly("[K1, 2400]");
+            assertThatThrownBy(() -> csv(schema, "sku,grams / K1,\"2,400\""))
+                    .isInstanceOf(BadData.class)
+                    .hasMessageContainingAll("Line 2", "'2,400' is ambiguous", "2400", "2.400", "decimalMark");
+            assertThat(csv(schema, "sku,grams / K1,\"2,400\"", "decimalMark: '.'")
+                            .all())
+                    .containsExactly("[K1, 2400]");
         }
         assertThatThrownBy(() -> column("date", "03/04/2027")).hasMessageContainingAll("ambiguous", "dateOrder");
-        assertThat(values(column("date", "03/04/2027 / 3/4/27", "dateOrder: mdy"))).containsOnly("2027-03-04");
+        assertThat(values(column("date", "03/04/2027 / 3/4/27", "dateOrder: mdy")))
+                .containsOnly("2027-03-04");
     }
 
     @Test
     void threeDecimalsAreAFractionOnlyWhereCommasSeparate() {
         assertThat(csv(delta("id, x:decimal"), "id,x / 1,1.250").all()).containsExactly("[1, 1.250]");
-        assertThat(csv(delta("id, x:decimal"), "id,x / 1,1.250 / 2,\"0,5\"").all()).containsExactly("[1, 1250]", "[2, 0.5]");
+        assertThat(csv(delta("id, x:decimal"), "id,x / 1,1.250 / 2,\"0,5\"").all())
+                .containsExactly("[1, 1250]", "[2, 0.5]");
         assertThatThrownBy(() -> column("decimal", "1.250")).hasMessageContaining("ambiguous");
     }
 
     @Test
     void evidenceDecidesHoweverFarDownItIsAndRowsKeepTheirOrder() {
-        String rows = IntStream.range(0, 30_000).mapToObj(i -> i + ";2,400;03/04/2027\n").collect(Collectors.joining());
-        List<String> found = csv(delta("id, x:decimal, day:date"), "id;x;day\n" + rows + "a;0,5; / b;;13/04/2027 / c;1.000;").all();
-        assertThat(found.subList(0, 30_000)).isEqualTo(IntStream.range(0, 30_000).mapToObj(i -> "[" + i + ", 2.400, 2027-04-03]").toList());
+        String rows = IntStream.range(0, 30_000)
+                .mapToObj(i -> i + ";2,400;03/04/2027\n")
+                .collect(Collectors.joining());
+        List<String> found = csv(
+                        delta("id, x:decimal, day:date"), "id;x;day\n" + rows + "a;0,5; / b;;13/04/2027 / c;1.000;")
+                .all();
+        assertThat(found.subList(0, 30_000))
+                .isEqualTo(IntStream.range(0, 30_000)
+                        .mapToObj(i -> "[" + i + ", 2.400, 2027-04-03]")
+                        .toList());
         assertThat(found).hasSize(30_003).endsWith("[c, 1000, null]");
     }
 
     @Test
     void aColumnMayMixItsMarksUntilAValueDependsOnThem() {
         assertThat(values(column("decimal", "0,5 / 0.25"))).containsExactly("0.5", "0.25");
-        assertThat(column("decimal", "0,5 / 0.25 / 2,400").faults()).singleElement().asString().contains("uses both");
-        assertThat(column("decimal", "0.25 / 2.400 / 0,5").faults()).singleElement().asString().contains("does not fit this column");
+        assertThat(column("decimal", "0,5 / 0.25 / 2,400").faults())
+                .singleElement()
+                .asString()
+                .contains("uses both");
+        assertThat(column("decimal", "0.25 / 2.400 / 0,5").faults())
+                .singleElement()
+                .asString()
+                .contains("does not fit this column");
     }
 
     @Test
     void theZoneAppliesToTimestampsWithoutOne() {
-        assertThat(values(column("timestamp", "2027-07-01 12:00 / 2027-07-01T12:00Z", "zone: Europe/Paris"))).containsExactly("2027-07-01T10:00:00Z", "2027-07-01T12:00:00Z");
+        assertThat(values(column("timestamp", "2027-07-01 12:00 / 2027-07-01T12:00Z", "zone: Europe/Paris")))
+                .containsExactly("2027-07-01T10:00:00Z", "2027-07-01T12:00:00Z");
     }
 }

@@ -1,24 +1,23 @@
 package io.crossdock.records.xlsx;
 
-import io.crossdock.records.BadData;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import io.crossdock.records.Collected;
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.time.LocalDate;
-import io.crossdock.records.Schema;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static io.crossdock.records.Samples.delta;
 import static io.crossdock.records.Samples.full;
-import static io.crossdock.records.Samples.read;
 import static io.crossdock.records.Samples.json;
+import static io.crossdock.records.Samples.read;
 import static io.crossdock.records.Samples.write;
 import static io.crossdock.records.xlsx.XlsxFormat.MEDIA_TYPE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.crossdock.records.BadData;
+import io.crossdock.records.Collected;
+import io.crossdock.records.Schema;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
@@ -26,6 +25,7 @@ import org.dhatim.fastexcel.Worksheet;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.junit.jupiter.api.Test;
 
 class XlsxFormatTest {
     /** A cover sheet, then one with a title, the header a, b, c, and whatever is put in row 2. */
@@ -48,7 +48,8 @@ class XlsxFormatTest {
             sheet.value(2, 2, 7);
         });
         assertThat(read(full("*a, b, c:integer"), MEDIA_TYPE, file).all()).containsExactly("[2000000000015, null, 7]");
-        assertThatThrownBy(() -> read(full("a"), MEDIA_TYPE, file, "sheet: Stock")).hasMessageContainingAll("'Stock'", "'Prices'");
+        assertThatThrownBy(() -> read(full("a"), MEDIA_TYPE, file, "sheet: Stock"))
+                .hasMessageContainingAll("'Stock'", "'Prices'");
     }
 
     @Test
@@ -61,12 +62,18 @@ class XlsxFormatTest {
             sheet.value(2, 2, LocalDate.of(2027, 4, 3));
             sheet.style(2, 2).format("dd/mm/yyyy").set();
         });
-        assertThat(read(full("a, b:decimal, c:date"), MEDIA_TYPE, file, "sheet: prices").all()).containsExactly("[01234, 0.3, 2027-04-03]");
+        assertThat(read(full("a, b:decimal, c:date"), MEDIA_TYPE, file, "sheet: prices")
+                        .all())
+                .containsExactly("[01234, 0.3, 2027-04-03]");
     }
 
     @Test
     void aFormulaWithoutAResultIsInvalid() throws IOException {
-        assertThat(read(delta("a, b"), MEDIA_TYPE, workbook(sheet -> sheet.formula(2, 1, "1+1"))).faults()).singleElement().asString().startsWith("Line 3, field 'b': cell B3");
+        assertThat(read(delta("a, b"), MEDIA_TYPE, workbook(sheet -> sheet.formula(2, 1, "1+1")))
+                        .faults())
+                .singleElement()
+                .asString()
+                .startsWith("Line 3, field 'b': cell B3");
     }
 
     @Test
@@ -75,7 +82,9 @@ class XlsxFormatTest {
         Collected data = json(schema, "[{'a':'=1+1','b':1.5,'c':true,'d':'\\u0001'}]");
         byte[] file = write(data, MEDIA_TYPE);
         try (ReadableWorkbook workbook = new ReadableWorkbook(new ByteArrayInputStream(file))) {
-            assertThat(workbook.getFirstSheet().read().get(1)).extracting(Cell::getType).containsExactly(CellType.STRING, CellType.NUMBER, CellType.BOOLEAN, CellType.STRING);
+            assertThat(workbook.getFirstSheet().read().get(1))
+                    .extracting(Cell::getType)
+                    .containsExactly(CellType.STRING, CellType.NUMBER, CellType.BOOLEAN, CellType.STRING);
         }
         assertThat(read(schema, MEDIA_TYPE, file).all()).isEqualTo(data.all());
     }
@@ -83,7 +92,8 @@ class XlsxFormatTest {
     @Test
     void anArchiveThatIsNoWorkbookOrUnpacksTooFarIsRefused() throws IOException {
         assertThatThrownBy(() -> read(delta("a"), MEDIA_TYPE, archive(1))).isInstanceOf(BadData.class);
-        assertThatThrownBy(() -> read(delta("a"), MEDIA_TYPE, archive(17_000_000))).hasMessageContaining("limit");
+        assertThatThrownBy(() -> read(delta("a"), MEDIA_TYPE, archive(17_000_000)))
+                .hasMessageContaining("limit");
     }
 
     private static byte[] archive(int size) throws IOException {
