@@ -37,6 +37,10 @@ public final class Launcher implements AutoCloseable {
         return this;
     }
 
+    public Path war() {
+        return war;
+    }
+
     public Launcher ports(int http, int jms) {
         port = http;
         jmsPort = jms;

@@ -6,6 +6,7 @@ import io.crossdock.server.EmbeddedPostgres;
 import io.crossdock.testing.inside.ClockServlet;
 import io.crossdock.testing.inside.SteppedClock;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -112,6 +113,24 @@ public final class TestHub {
                 .until(() ->
                         launcher.postgres().orElseThrow().pid() != killed.pid() && database.number("select 1") == 1);
         awaitReady();
+    }
+
+    /** Starts an equal node on this hub's database and broker. Its clock stays at the present offset. */
+    public Launcher secondNode() {
+        Launcher node = new Launcher(Unchecked.get(() -> Files.createTempDirectory(launcher.data().getParent(), "node-")))
+                .war(launcher.war())
+                .property(SteppedClock.OFFSET_PROPERTY, Long.toString(offset.toMillis()))
+                .environment("HUB_DB_URL", database.url())
+                .environment("HUB_DB_USER", database.user())
+                .environment("HUB_DB_PASSWORD", database.password())
+                .environment("HUB_BROKER_URL", "tcp://127.0.0.1:" + jmsPort())
+                .environment("HUB_BROKER_PASSWORD", secret("broker-password"))
+                .environment("HUB_SECRET_KEY", secret("secret-key"));
+        return node.start();
+    }
+
+    private String secret(String name) {
+        return Unchecked.get(() -> Files.readString(launcher.data().resolve("secrets").resolve(name)).strip());
     }
 
     void start(Path war) {
