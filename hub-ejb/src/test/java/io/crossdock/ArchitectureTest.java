@@ -15,9 +15,22 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** A package uses only those before it. docs/architecture.md says what each owns. */
     private static final List<String> PACKAGES = List.of(
-            "platform", "accounts", "records", "scheduling", "messaging", "events", "connectors", "catalog", "publishing", "delivery", "monitoring", "operations");
+            "platform",
+            "accounts",
+            "records",
+            "scheduling",
+            "messaging",
+            "events",
+            "connectors",
+            "catalog",
+            "publishing",
+            "delivery",
+            "monitoring",
+            "operations");
 
-    private static final JavaClasses HUB = new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("io.crossdock");
+    private static final JavaClasses HUB = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("io.crossdock");
 
     @Test
     void everyClassBelongsToAListedPackage() {
@@ -27,8 +40,12 @@ class ArchitectureTest {
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
         for (int i = 1; i < PACKAGES.size(); i++) {
-            noClasses().that().resideInAnyPackage(patterns(PACKAGES.subList(0, i)))
-                    .should().dependOnClassesThat().resideInAnyPackage(patterns(PACKAGES.subList(i, i + 1)))
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(patterns(PACKAGES.subList(0, i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(patterns(PACKAGES.subList(i, i + 1)))
                     .check(HUB);
         }
     }
@@ -40,19 +57,35 @@ class ArchitectureTest {
 
     @Test
     void timeComesFromTheInjectedClock() {
-        noClasses().should().callMethod(Instant.class, "now").orShould().callMethod(System.class, "currentTimeMillis").check(HUB);
+        noClasses()
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(HUB);
     }
 
     @Test
     void onlyMessagingAndTheBeansKnowJms() {
-        noClasses().that().resideOutsideOfPackage("..messaging..").and().areNotAnnotatedWith(MessageDriven.class)
-                .should().dependOnClassesThat().resideInAPackage("jakarta.jms..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..messaging..")
+                .and()
+                .areNotAnnotatedWith(MessageDriven.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("jakarta.jms..")
                 .check(HUB);
     }
 
     @Test
     void namesSayWhatAClassDoes() {
-        noClasses().should().haveSimpleNameEndingWith("Impl").orShould().haveSimpleNameEndingWith("Manager").check(HUB);
+        noClasses()
+                .should()
+                .haveSimpleNameEndingWith("Impl")
+                .orShould()
+                .haveSimpleNameEndingWith("Manager")
+                .check(HUB);
     }
 
     private static String[] patterns(List<String> packages) {

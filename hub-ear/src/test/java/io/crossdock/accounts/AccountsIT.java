@@ -28,7 +28,8 @@ class AccountsIT extends StockIT {
         Api key = newKey("viewer");
         String keyName = key.keyName();
 
-        assertThat(hub.database().text("select k::text from api_key k where name = ?", keyName)).doesNotContain(key.key());
+        assertThat(hub.database().text("select k::text from api_key k where name = ?", keyName))
+                .doesNotContain(key.key());
         assertThat(main.get("/api-keys?limit=1000").text()).contains(keyName).doesNotContain(key.key());
         assertThat(main.delete("/api-keys/" + keyName).status()).isEqualTo(204);
         assertThat(key.get("/me").status()).isEqualTo(401);
@@ -44,8 +45,11 @@ class AccountsIT extends StockIT {
         Api other = newAccount();
 
         assertThat(other.post("/accounts", Map.of("key", name)).status()).isEqualTo(403);
-        assertThat(other.put("/accounts/" + other.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1"))).status()).isEqualTo(403);
-        assertThat(main.post("/accounts", Map.of("key", other.account())).status()).isEqualTo(409);
+        assertThat(other.put("/accounts/" + other.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1")))
+                        .status())
+                .isEqualTo(403);
+        assertThat(main.post("/accounts", Map.of("key", other.account())).status())
+                .isEqualTo(409);
         assertThat(main.post("/accounts", Map.of("key", "a.b")).status()).isEqualTo(422);
     }
 
@@ -58,7 +62,8 @@ class AccountsIT extends StockIT {
 
         assertThat(key.get("/events").status()).isEqualTo(200);
         assertThat(key.tryPublish(name, "text/csv", price(1)).status()).isEqualTo(publishing);
-        assertThat(key.post("/subscriptions/" + shop.name() + "/pause").status()).isEqualTo(pausing);
+        assertThat(key.post("/subscriptions/" + shop.name() + "/pause").status())
+                .isEqualTo(pausing);
         assertThat(key.tryApply(named("applications: {$name: {}}")).status()).isEqualTo(defining);
     }
 
@@ -78,7 +83,8 @@ class AccountsIT extends StockIT {
         assertThat(publisher.event(publication).path("children")).isEmpty();
         assertThat(publisher.get("/events/" + delivery).status()).isEqualTo(404);
         assertThat(publisher.post("/subscriptions/" + name + "/pull").status()).isEqualTo(404);
-        assertThat(Json.column(consumer.get("/events").ok().path("items"), "id")).containsExactly(delivery);
+        assertThat(Json.column(consumer.get("/events").ok().path("items"), "id"))
+                .containsExactly(delivery);
         assertThat(consumer.tryPublish(name, "text/csv", price(2)).status()).isEqualTo(404);
         assertThat(consumer.get("/topics/" + name + "/records").status()).isEqualTo(403);
         assertThat(consumer.get("/definitions").status()).isEqualTo(403);
@@ -92,10 +98,18 @@ class AccountsIT extends StockIT {
         String id = start(name, price(1));
         Api other = newAccount();
 
-        for (String path : List.of("/events/" + id, "/events/" + id + "/records", "/events/" + id + "/invalid-rows", "/topics/" + name + "/records")) {
+        for (String path : List.of(
+                "/events/" + id,
+                "/events/" + id + "/records",
+                "/events/" + id + "/invalid-rows",
+                "/topics/" + name + "/records")) {
             assertThat(other.get(path).status()).as(path).isEqualTo(404);
         }
-        assertThat(other.request("PUT", "/events/" + id + "/parts/2").body("text/csv", price(2)).send().status()).isEqualTo(404);
+        assertThat(other.request("PUT", "/events/" + id + "/parts/2")
+                        .body("text/csv", price(2))
+                        .send()
+                        .status())
+                .isEqualTo(404);
         assertThat(other.post("/events/" + id + "/discard").status()).isEqualTo(404);
         assertThat(other.get("/events").ok().path("items")).isEmpty();
         assertThat(other.get("/definitions").ok()).isEmpty();
@@ -105,11 +119,15 @@ class AccountsIT extends StockIT {
     void aSecretIsEncryptedAndNeverShownAgain() {
         String secret = unique("secret");
         Answer set = main.put("/variables/" + name, Map.of("value", secret, "protected", true));
-        main.put("/variables/" + name + ".open", Map.of("value", "plain-" + name, "protected", false)).ok();
+        main.put("/variables/" + name + ".open", Map.of("value", "plain-" + name, "protected", false))
+                .ok();
 
         assertThat(set.ok().path("value").isNull()).isTrue();
-        assertThat(main.get("/variables?limit=1000").text()).contains("plain-" + name).doesNotContain(secret);
-        assertThat(hub.database().text("select encode(value, 'escape') from variable where key = ?", name)).doesNotContain(secret);
+        assertThat(main.get("/variables?limit=1000").text())
+                .contains("plain-" + name)
+                .doesNotContain(secret);
+        assertThat(hub.database().text("select encode(value, 'escape') from variable where key = ?", name))
+                .doesNotContain(secret);
     }
 
     @Test
@@ -128,6 +146,7 @@ class AccountsIT extends StockIT {
         assertThat(service.calls().get(0).header("X-Token")).isEqualTo(secret);
         assertThat(failed.toString()).contains("bad token ***").doesNotContain(secret);
         assertThat(main.get("/definitions").text()).doesNotContain(secret);
-        assertThat(hub.database().number("select count(*) from definition where body like ?", "%" + secret + "%")).isZero();
+        assertThat(hub.database().number("select count(*) from definition where body like ?", "%" + secret + "%"))
+                .isZero();
     }
 }

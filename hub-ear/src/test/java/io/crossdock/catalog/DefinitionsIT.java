@@ -33,11 +33,18 @@ class DefinitionsIT extends StockIT {
     void aDryRunTellsWhatWouldChangeAndChangesNothing() {
         Api account = newAccount();
 
-        JsonNode answer = account.request("POST", "/definitions?dryRun=true").body("application/yaml", DOCUMENT).send().ok();
+        JsonNode answer = account.request("POST", "/definitions?dryRun=true")
+                .body("application/yaml", DOCUMENT)
+                .send()
+                .ok();
 
         assertThat(Json.column(answer.path("changes"), "change")).hasSize(5).containsOnly("CREATED");
         assertThat(account.get("/definitions").ok()).isEmpty();
-        assertThat(account.request("POST", "/definitions?dryRun=yes").body("application/yaml", DOCUMENT).send().status()).isEqualTo(422);
+        assertThat(account.request("POST", "/definitions?dryRun=yes")
+                        .body("application/yaml", DOCUMENT)
+                        .send()
+                        .status())
+                .isEqualTo(422);
     }
 
     @Test
@@ -46,10 +53,15 @@ class DefinitionsIT extends StockIT {
         account.apply(DOCUMENT);
 
         String yaml = new Request("GET", URI.create(account.url() + "/api/v1/definitions"))
-                .header("Authorization", "Bearer " + account.key()).header("Accept", "application/yaml").send().text();
+                .header("Authorization", "Bearer " + account.key())
+                .header("Accept", "application/yaml")
+                .send()
+                .text();
 
         assertThat(yaml).startsWith("applications:");
-        assertThat(Json.column(account.apply(yaml).path("changes"), "change")).hasSize(5).containsOnly("UNCHANGED");
+        assertThat(Json.column(account.apply(yaml).path("changes"), "change"))
+                .hasSize(5)
+                .containsOnly("UNCHANGED");
     }
 
     @ParameterizedTest
@@ -72,7 +84,10 @@ class DefinitionsIT extends StockIT {
     void aFaultIsRefusedWithItsPlaceAndNothingIsApplied(String good, String bad, String path, String message) {
         Api account = newAccount();
 
-        JsonNode problem = account.tryApply(DOCUMENT.replace(good, bad)).expect(422).path("problems").path(0);
+        JsonNode problem = account.tryApply(DOCUMENT.replace(good, bad))
+                .expect(422)
+                .path("problems")
+                .path(0);
 
         assertThat(problem.path("path").asText()).isEqualTo(path);
         assertThat(problem.path("message").asText()).contains(message);
@@ -81,8 +96,16 @@ class DefinitionsIT extends StockIT {
 
     @Test
     void brokenYamlIsRefusedWithItsLine() {
-        assertThat(main.tryApply("applications:\n  a: {}\n  a: {}\n").expect(422).path("detail").asText()).contains("line 3", "'a'");
-        assertThat(main.tryApply("applications:\n  a: {\n").expect(422).path("detail").asText()).contains("not valid YAML");
+        assertThat(main.tryApply("applications:\n  a: {}\n  a: {}\n")
+                        .expect(422)
+                        .path("detail")
+                        .asText())
+                .contains("line 3", "'a'");
+        assertThat(main.tryApply("applications:\n  a: {\n")
+                        .expect(422)
+                        .path("detail")
+                        .asText())
+                .contains("not valid YAML");
         assertThat(main.tryApply("").status()).isEqualTo(422);
     }
 
@@ -92,8 +115,13 @@ class DefinitionsIT extends StockIT {
         Shop shop = shop("when: manual");
         String child = publishFor(shop, price(1));
 
-        assertThat(main.delete("/definitions/connections/" + shop.name()).expect(409).path("detail").asText()).contains("subscriptions." + shop.name());
-        assertThat(main.delete("/definitions/subscriptions/" + shop.name()).status()).isEqualTo(204);
+        assertThat(main.delete("/definitions/connections/" + shop.name())
+                        .expect(409)
+                        .path("detail")
+                        .asText())
+                .contains("subscriptions." + shop.name());
+        assertThat(main.delete("/definitions/subscriptions/" + shop.name()).status())
+                .isEqualTo(204);
 
         assertThat(event(child).path("subscription").asText()).isEqualTo(shop.name());
         assertThat(status(child)).isEqualTo("DISCARDED");
@@ -115,8 +143,11 @@ class DefinitionsIT extends StockIT {
         assertThat(endStatus(main.child(publication, shop.name()))).isEqualTo("COMPLETE");
         assertThat(shop.service().records()).hasToString(json("[{'ean':'K1','price':'1.50','stock':7}]"));
         assertThat(state()).isEqualTo(json("[{'ean':'K1','price':'1.50','stock':7}]"));
-        assertThat(main.get("/events/" + publication + "/records?schema=published").text()).isEqualTo(json("[{'sku':'K1','price':1.50,'stock':7}]"));
-        assertThat(Json.column(main.get("/topics/" + name + "/versions").ok().path("items"), "version")).containsExactly("1", "2", "3");
+        assertThat(main.get("/events/" + publication + "/records?schema=published")
+                        .text())
+                .isEqualTo(json("[{'sku':'K1','price':1.50,'stock':7}]"));
+        assertThat(Json.column(main.get("/topics/" + name + "/versions").ok().path("items"), "version"))
+                .containsExactly("1", "2", "3");
     }
 
     @Test
@@ -125,9 +156,14 @@ class DefinitionsIT extends StockIT {
         publish("sku,price,stock\nK1,1.50,7\n");
         String breaking = named("topics: {$name: {type: full, tables: {item: {fields: {sku: text, price: integer}}}}}");
 
-        JsonNode problems = main.request("POST", "/definitions?dryRun=true").body("application/yaml", breaking).send().expect(422).path("problems");
+        JsonNode problems = main.request("POST", "/definitions?dryRun=true")
+                .body("application/yaml", breaking)
+                .send()
+                .expect(422)
+                .path("problems");
 
-        assertThat(Json.column(problems, "path")).map(path -> path.replace("topics." + name + ".", ""))
+        assertThat(Json.column(problems, "path"))
+                .map(path -> path.replace("topics." + name + ".", ""))
                 .containsExactly("type", "tables.item.key", "tables.item.fields.price", "tables.item.fields.stock");
         assertThat(main.tryApply(breaking).status()).isEqualTo(422);
         assertThat(state()).isEqualTo(json("[{'sku':'K1','price':1.50,'stock':7}]"));
@@ -138,7 +174,8 @@ class DefinitionsIT extends StockIT {
         topic("delta");
         publish("sku,price,stock\nK1,1.50,7\n");
 
-        apply("topics: {$name: {tables: {item: {key: [sku], fields: {sku: text, price: decimal}, removedFields: [stock]}}}}");
+        apply(
+                "topics: {$name: {tables: {item: {key: [sku], fields: {sku: text, price: decimal}, removedFields: [stock]}}}}");
         apply("topics: {$name: {tables: {item: {key: [sku], fields: {sku: text, price: decimal, stock: date}}}}}");
 
         assertThat(state()).isEqualTo(json("[{'sku':'K1','price':1.50}]"));
@@ -149,7 +186,9 @@ class DefinitionsIT extends StockIT {
         topic("delta");
         main.tryPublish(name, "text/csv", "sku,stock\nK1,many\n").expect(422);
 
-        assertThat(main.tryApply(named("topics: {$name: {type: full, tables: {other: {fields: {a: date}}}}}")).status()).isEqualTo(200);
+        assertThat(main.tryApply(named("topics: {$name: {type: full, tables: {other: {fields: {a: date}}}}}"))
+                        .status())
+                .isEqualTo(200);
     }
 
     @Test
@@ -157,8 +196,10 @@ class DefinitionsIT extends StockIT {
         topic("full");
         String subscription = puller("scope: latest");
 
-        JsonNode refusal = main.tryApply(named("topics: {$name: {tables: {item: {fields: {sku: text}}}}}")).expect(422);
+        JsonNode refusal = main.tryApply(named("topics: {$name: {tables: {item: {fields: {sku: text}}}}}"))
+                .expect(422);
 
-        assertThat(refusal.path("detail").asText()).contains("subscriptions." + subscription + ".scope", "lose changes");
+        assertThat(refusal.path("detail").asText())
+                .contains("subscriptions." + subscription + ".scope", "lose changes");
     }
 }

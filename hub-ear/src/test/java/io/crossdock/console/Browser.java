@@ -21,13 +21,26 @@ final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
 
     Browser() {
-        ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium")).addArguments(
-                "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update",
-                "--disable-sync", "--window-size=1200,800", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium"))
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--window-size=1200,800",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(), options);
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
     }
 
     void open(URI url) {
@@ -44,16 +57,20 @@ final class Browser implements AutoCloseable {
 
     /** Read in one step, so that a page that is being replaced does no harm. */
     List<String> texts(String selector) {
-        Object texts = driver.executeScript("return [...document.querySelectorAll(arguments[0])].map(e => e.innerText)", selector);
+        Object texts = driver.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].map(e => e.innerText)", selector);
         return ((List<?>) texts).stream().map(String::valueOf).toList();
     }
 
     void awaitText(String text) {
-        Patience.await("the page says " + text).until(() -> String.join("", texts("main")).contains(text));
+        Patience.await("the page says " + text)
+                .until(() -> String.join("", texts("main")).contains(text));
     }
 
     void keepPicture(String name) throws IOException {
-        Files.write(Files.createDirectories(Path.of("target/screenshots")).resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+        Files.write(
+                Files.createDirectories(Path.of("target/screenshots")).resolve(name + ".png"),
+                driver.getScreenshotAs(OutputType.BYTES));
     }
 
     @Override
@@ -62,7 +79,9 @@ final class Browser implements AutoCloseable {
     }
 
     private WebElement find(By element) {
-        return Patience.await("the page has " + element).until(() -> driver.findElements(element), found -> !found.isEmpty()).get(0);
+        return Patience.await("the page has " + element)
+                .until(() -> driver.findElements(element), found -> !found.isEmpty())
+                .get(0);
     }
 
     private static File onPath(String program) {

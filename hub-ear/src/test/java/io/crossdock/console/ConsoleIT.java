@@ -34,8 +34,15 @@ class ConsoleIT extends StockIT {
         browser.awaitText("History");
         browser.keepPicture("event");
 
-        assertThat(browser.texts("#children tbody tr")).singleElement().asString().contains(shop.name(), "Complete");
-        assertThat(browser.texts("#history tbody tr")).hasSize(2).last().asString().contains("Complete", "admin", "<script>");
+        assertThat(browser.texts("#children tbody tr"))
+                .singleElement()
+                .asString()
+                .contains(shop.name(), "Complete");
+        assertThat(browser.texts("#history tbody tr"))
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains("Complete", "admin", "<script>");
         assertThat(browser.texts("#ignored")).containsExactly("<b>bold</b>");
 
         browser.click(By.xpath("//button[.='Log out']"));
@@ -62,11 +69,16 @@ class ConsoleIT extends StockIT {
 
     @Test
     void aFormFromAnotherSiteIsRefused() {
-        assertThat(login(main).header("Origin", "http://elsewhere.example").send().status()).isEqualTo(403);
+        assertThat(login(main)
+                        .header("Origin", "http://elsewhere.example")
+                        .send()
+                        .status())
+                .isEqualTo(403);
     }
 
     private Request login(Api api) {
-        return new Request("POST", main.url().resolve("/console/login")).body("application/x-www-form-urlencoded", "key=" + api.key());
+        return new Request("POST", main.url().resolve("/console/login"))
+                .body("application/x-www-form-urlencoded", "key=" + api.key());
     }
 
     private String session(Api api) {
@@ -74,6 +86,9 @@ class ConsoleIT extends StockIT {
     }
 
     private int page(String path, String cookie) {
-        return new Request("GET", main.url().resolve(path)).header("Cookie", cookie).send().status();
+        return new Request("GET", main.url().resolve(path))
+                .header("Cookie", cookie)
+                .send()
+                .status();
     }
 }

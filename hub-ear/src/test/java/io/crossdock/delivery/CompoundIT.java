@@ -24,7 +24,11 @@ class CompoundIT extends StockIT {
 
         assertThat(ended(last).at("/counts/inserted").asInt()).isEqualTo(3);
         assertThat(Json.column(service.records(), "sku")).containsExactly("A", "B", "C");
-        assertThat(Json.column(main.get("/events/" + last + "/records?topic=" + topicName(0)).ok(), "sku")).containsExactly("A");
+        assertThat(Json.column(
+                        main.get("/events/" + last + "/records?topic=" + topicName(0))
+                                .ok(),
+                        "sku"))
+                .containsExactly("A");
     }
 
     @Test
@@ -53,7 +57,11 @@ class CompoundIT extends StockIT {
     }
 
     private List<JsonNode> errors() {
-        return main.get("/events?status=ERROR&subscription=" + name).ok().path("items").valueStream().toList();
+        return main.get("/events?status=ERROR&subscription=" + name)
+                .ok()
+                .path("items")
+                .valueStream()
+                .toList();
     }
 
     private String topicName(int number) {

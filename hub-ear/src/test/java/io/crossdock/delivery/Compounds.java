@@ -21,13 +21,17 @@ final class Compounds {
                 publications: {%4$s}
                 subscriptions: {%1$s: {application: %1$s, connection: %1$s, topics: {%5$s}, %6$s}}
                 """.formatted(
-                name, service.url(),
-                each(name, needs.size(), i -> "{tables: {item: {key: [sku], fields: {sku: text}}}}"),
-                each(name, needs.size(), i -> "{application: " + name + ", topic: " + topicName(name, i) + "}"),
-                each(name, needs.size(), needs::get), settings);
+                        name,
+                        service.url(),
+                        each(name, needs.size(), i -> "{tables: {item: {key: [sku], fields: {sku: text}}}}"),
+                        each(name, needs.size(), i -> "{application: " + name + ", topic: " + topicName(name, i) + "}"),
+                        each(name, needs.size(), needs::get),
+                        settings);
     }
 
     private static String each(String name, int count, java.util.function.IntFunction<String> value) {
-        return IntStream.range(0, count).mapToObj(i -> topicName(name, i) + ": " + value.apply(i)).collect(Collectors.joining(", "));
+        return IntStream.range(0, count)
+                .mapToObj(i -> topicName(name, i) + ": " + value.apply(i))
+                .collect(Collectors.joining(", "));
     }
 }

@@ -23,7 +23,9 @@ class PullIT extends StockIT {
         assertThat(jms().complete(first).code()).isZero();
         assertThat(jms().complete(first).code()).isZero();
 
-        assertThat(Json.column(main.records(order(subscription, "pull").path("id").asText()), "price")).containsExactly("2");
+        assertThat(Json.column(
+                        main.records(order(subscription, "pull").path("id").asText()), "price"))
+                .containsExactly("2");
     }
 
     @Test
@@ -40,7 +42,10 @@ class PullIT extends StockIT {
         assertThat(again.path("id").asText()).isEqualTo(id);
         assertThat(jms().notification(id, Map.of("DXAttempt", "1")).code()).isEqualTo(6);
         assertThat(status(id)).isEqualTo("PROCESSING");
-        assertThat(jms().notification(id, Map.of("DXAttempt", again.path("attempt").asText())).code()).isZero();
+        assertThat(jms().notification(
+                                id, Map.of("DXAttempt", again.path("attempt").asText()))
+                        .code())
+                .isZero();
     }
 
     @Test
@@ -74,7 +79,8 @@ class PullIT extends StockIT {
     @Test
     void aNotificationCannotCompleteADeliveryThatNobodyHasLeased() {
         topic("delta");
-        String child = main.child(publish(price(1)), puller(""));
+        String subscription = puller("");
+        String child = main.child(publish(price(1)), subscription);
 
         assertThat(jms().complete(child).code()).isEqualTo(5);
         assertThat(status(child)).isEqualTo("PENDING");

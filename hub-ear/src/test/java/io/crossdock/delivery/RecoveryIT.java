@@ -40,7 +40,9 @@ class RecoveryIT extends StockIT {
 
         assertThat(endStatus(second)).isEqualTo("COMPLETE");
         assertThat(shop.column("price")).containsExactly("10", "12");
-        assertThat(messages(first)).filteredOn(message -> message.contains("503")).hasSize(4);
+        assertThat(messages(first))
+                .filteredOn(message -> message.contains("503"))
+                .hasSize(4);
         assertThat(subscription(shop.name()).hasNonNull("lastError")).isFalse();
     }
 
@@ -49,7 +51,10 @@ class RecoveryIT extends StockIT {
         topic("full");
         Shop shop = shop("retry: {attempts: 1}");
         String failed = fail(shop, price(10));
-        assertThat(event(event(failed).path("parentId").asText()).path("consumption").asText()).isEqualTo("FAILED");
+        assertThat(event(event(failed).path("parentId").asText())
+                        .path("consumption")
+                        .asText())
+                .isEqualTo("FAILED");
         assertThat(endStatus(publishFor(shop, price(12)))).isEqualTo("COMPLETE");
 
         JsonNode again = ended(reprocess(failed));
@@ -57,7 +62,10 @@ class RecoveryIT extends StockIT {
         assertThat(again.path("parentId").asText()).isEqualTo(failed);
         assertThat(status(failed)).isEqualTo("REPROCESSED");
         assertThat(shop.column("price")).containsExactly("12", "12");
-        assertThat(event(event(failed).path("parentId").asText()).path("consumption").asText()).isEqualTo("CONSUMED");
+        assertThat(event(event(failed).path("parentId").asText())
+                        .path("consumption")
+                        .asText())
+                .isEqualTo("CONSUMED");
         assertThat(main.post("/events/" + failed + "/reprocess").status()).isEqualTo(409);
     }
 
@@ -72,11 +80,15 @@ class RecoveryIT extends StockIT {
         assertThat(status(waiting)).isEqualTo("PENDING");
         assertThat(subscription(shop.name()).path("blockedBy").asText()).isEqualTo(failed);
 
-        main.post("/events/" + failed + "/" + action, Map.of("reason", "shop is back")).ok();
+        main.post("/events/" + failed + "/" + action, Map.of("reason", "shop is back"))
+                .ok();
 
         ended(waiting);
         assertThat(String.join(" ", shop.column("price"))).isEqualTo(prices);
-        assertThat(event(failed).path("history").valueStream().toList()).last().asString().contains("admin", "shop is back");
+        assertThat(event(failed).path("history").valueStream().toList())
+                .last()
+                .asString()
+                .contains("admin", "shop is back");
     }
 
     @Test
@@ -106,7 +118,11 @@ class RecoveryIT extends StockIT {
         shop.service().answer(call -> firstCall.getAndSet(false) ? frozen.join() : new WebService.Response(200, "{}"));
         String child = publishFor(shop, price(10));
         shop.service().awaitCalls(1);
-        assertThat(main.post("/events/" + child + "/discard").expect(409).path("detail").asText()).contains("under way");
+        assertThat(main.post("/events/" + child + "/discard")
+                        .expect(409)
+                        .path("detail")
+                        .asText())
+                .contains("under way");
 
         await("another attempt takes over").until(() -> {
             advance(Duration.ofMinutes(1));
@@ -128,7 +144,9 @@ class RecoveryIT extends StockIT {
         slow.forEach(shop -> shop.service().answer(call -> never.join()));
         Shop quick = shop();
 
-        List<String> children = IntStream.range(0, 20).mapToObj(i -> publishFor(quick, price(i))).toList();
+        List<String> children = IntStream.range(0, 20)
+                .mapToObj(i -> publishFor(quick, price(i)))
+                .toList();
 
         assertThat(endStatus(children.get(19))).isEqualTo("COMPLETE");
         assertThat(slow).allMatch(shop -> shop.service().records().isEmpty());
@@ -161,11 +179,19 @@ class RecoveryIT extends StockIT {
         topic("full");
         apply("statuses: {$name-ByHand: {behavesAs: complete}}");
         Shop shop = shop("retry: {attempts: 1}");
-        List<String> failed = Stream.of(1, 2, 3).map(value -> fail(shop, price(value))).toList();
-        main.post("/events/" + failed.get(0) + "/status", Map.of("status", name + "-ByHand", "reason", "typed in")).ok();
+        List<String> failed =
+                Stream.of(1, 2, 3).map(value -> fail(shop, price(value))).toList();
+        main.post("/events/" + failed.get(0) + "/status", Map.of("status", name + "-ByHand", "reason", "typed in"))
+                .ok();
 
-        JsonNode byId = main.post("/events/actions", Map.of("action", "discard", "ids", List.of(failed.get(0), failed.get(1)), "reason", "obsolete")).ok();
-        JsonNode byFilter = main.post("/events/actions", Map.of("action", "reprocess", "filter", Map.of("subscription", shop.name(), "status", "ERROR"))).ok();
+        JsonNode byId = main.post(
+                        "/events/actions",
+                        Map.of("action", "discard", "ids", List.of(failed.get(0), failed.get(1)), "reason", "obsolete"))
+                .ok();
+        JsonNode byFilter = main.post(
+                        "/events/actions",
+                        Map.of("action", "reprocess", "filter", Map.of("subscription", shop.name(), "status", "ERROR")))
+                .ok();
 
         assertThat(byId.at("/items/0/error").asText()).contains("COMPLETE");
         assertThat(failed).map(this::status).containsExactly("COMPLETE", "DISCARDED", "REPROCESSED");
@@ -186,13 +212,15 @@ class RecoveryIT extends StockIT {
         List<String> listed = new ArrayList<>();
         String cursor = "";
         do {
-            JsonNode page = main.get("/events?limit=3&topic=" + name + "&cursor=" + cursor).ok();
+            JsonNode page = main.get("/events?limit=3&topic=" + name + "&cursor=" + cursor)
+                    .ok();
             listed.addAll(Json.column(page.path("items"), "id"));
             cursor = page.path("next").textValue();
         } while (cursor != null);
 
         assertThat(listed).isEqualTo(ids);
-        assertThat(main.get("/events?status=pending&topic=" + name).ok().path("items")).hasSize(4);
+        assertThat(main.get("/events?status=pending&topic=" + name).ok().path("items"))
+                .hasSize(4);
         assertThat(main.get("/events?status=nonsense").status()).isEqualTo(422);
         assertThat(main.get("/events?limit=0").status()).isEqualTo(422);
     }

@@ -28,7 +28,9 @@ class ScopesIT extends StockIT {
         assertThat(ended(last).at("/counts/inserted").asInt()).isEqualTo(2);
         assertThat(status(first)).isEqualTo("COMPLETE");
         assertThat(event(first).path("batchId").asText()).isEqualTo(last);
-        assertThat(shop.service().calls()).singleElement().extracting(WebService.Call::body)
+        assertThat(shop.service().calls())
+                .singleElement()
+                .extracting(WebService.Call::body)
                 .isEqualTo(json("[{'sku':'K1','price':10,'stock':5},{'sku':'K2','price':2}]"));
     }
 
@@ -47,7 +49,8 @@ class ScopesIT extends StockIT {
 
         ended(later);
         assertThat(shop.column("price")).containsExactly("10", "12");
-        assertThat(shop.service().calls().get(1).header("Idempotency-Key")).isEqualTo(shop.service().calls().get(0).header("Idempotency-Key"));
+        assertThat(shop.service().calls().get(1).header("Idempotency-Key"))
+                .isEqualTo(shop.service().calls().get(0).header("Idempotency-Key"));
     }
 
     @ParameterizedTest
@@ -66,7 +69,10 @@ class ScopesIT extends StockIT {
 
         ended(main.child(signal, shop.name()));
         assertThat(status(older)).isEqualTo(olderStatus);
-        assertThat(shop.service().calls().stream().map(WebService.Call::json).filter(JsonNode::isArray).flatMap(body -> Json.column(body, "price").stream()))
+        assertThat(shop.service().calls().stream()
+                        .map(WebService.Call::json)
+                        .filter(JsonNode::isArray)
+                        .flatMap(body -> Json.column(body, "price").stream()))
                 .containsExactlyInAnyOrder("2", "7");
     }
 

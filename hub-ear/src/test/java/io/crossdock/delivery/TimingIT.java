@@ -43,7 +43,8 @@ class TimingIT extends StockIT {
         advance(Duration.ofDays(3));
 
         assertThat(endStatus(child)).isEqualTo("COMPLETE");
-        assertThat(Instant.parse(subscription(nightly.name()).path("nextRunAt").asText())).isAfter(hub.now());
+        assertThat(Instant.parse(subscription(nightly.name()).path("nextRunAt").asText()))
+                .isAfter(hub.now());
     }
 
     @Test
@@ -54,7 +55,8 @@ class TimingIT extends StockIT {
         advance(Duration.ofMinutes(1));
         assertThat(subscription(shop.name()).path("pending").asInt()).isEqualTo(1);
 
-        main.post("/subscriptions/" + shop.name() + "/run", Map.of("reason", "month end")).ok();
+        main.post("/subscriptions/" + shop.name() + "/run", Map.of("reason", "month end"))
+                .ok();
 
         assertThat(ended(child).at("/counts/inserted").asInt()).isEqualTo(1);
         assertThat(messages(child)).contains("Run now: month end");
@@ -64,8 +66,10 @@ class TimingIT extends StockIT {
     void aPauseKeepsEventsPendingAndTheyArriveInOrder() {
         topic("full");
         Shop shop = shop();
-        main.post("/subscriptions/" + shop.name() + "/pause", Map.of("reason", "migration")).ok();
-        List<String> children = Stream.of(1, 2, 3).map(value -> publishFor(shop, price(value))).toList();
+        main.post("/subscriptions/" + shop.name() + "/pause", Map.of("reason", "migration"))
+                .ok();
+        List<String> children =
+                Stream.of(1, 2, 3).map(value -> publishFor(shop, price(value))).toList();
         advance(Duration.ofMinutes(1));
         assertThat(children).map(this::status).containsOnly("PENDING");
 
@@ -83,7 +87,11 @@ class TimingIT extends StockIT {
         order(shop.name(), "disable");
 
         assertThat(event(publish(price(1))).path("children")).isEmpty();
-        assertThat(main.post("/subscriptions/" + shop.name() + "/run").expect(409).path("detail").asText()).contains("disabled");
+        assertThat(main.post("/subscriptions/" + shop.name() + "/run")
+                        .expect(409)
+                        .path("detail")
+                        .asText())
+                .contains("disabled");
 
         order(shop.name(), "resume");
         ended(publishFor(shop, price(2)));
@@ -95,7 +103,10 @@ class TimingIT extends StockIT {
         topic("delta");
         Shop shop = shop("when: manual");
         String child = publishFor(shop, price(1));
-        hub.database().execute("update subscriber set immediate = true where id = (select definition_id from event where id = ?::bigint)", child);
+        hub.database()
+                .execute(
+                        "update subscriber set immediate = true where id = (select definition_id from event where id = ?::bigint)",
+                        child);
 
         advance(Duration.ofSeconds(1));
 

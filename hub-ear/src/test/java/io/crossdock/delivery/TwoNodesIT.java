@@ -31,11 +31,15 @@ class TwoNodesIT extends StockIT {
         main.apply(Compounds.definitions(name, Collections.nCopies(TOPICS, "mandatory"), service, ""));
 
         for (int round = 1; round <= 3; round++) {
-            List<String> children = completeAtOnce(nodes).stream().map(id -> main.child(id, name)).toList();
+            List<String> children = completeAtOnce(nodes).stream()
+                    .map(id -> main.child(id, name))
+                    .toList();
 
             List<JsonNode> ended = children.stream().map(this::ended).toList();
             assertThat(Json.column(ended, "status")).containsOnly("COMPLETE");
-            assertThat(Set.copyOf(Json.column(ended, "batchId"))).singleElement().isIn(children);
+            assertThat(Set.copyOf(Json.column(ended, "batchId")))
+                    .singleElement()
+                    .isIn(children);
             assertThat(service.records()).hasSize(round * TOPICS);
         }
     }
@@ -48,7 +52,10 @@ class TwoNodesIT extends StockIT {
             String id = node.start(Compounds.topicName(name, i), "sku\nK" + i + "\n");
             publishers.add(() -> {
                 instant.await();
-                return node.post("/events/" + id + "/notification", Map.of("DXNotifySubscribers", true)).ok().path("DXEventId").asText();
+                return node.post("/events/" + id + "/notification", Map.of("DXNotifySubscribers", true))
+                        .ok()
+                        .path("DXEventId")
+                        .asText();
             });
         }
         ExecutorService threads = Executors.newFixedThreadPool(TOPICS);

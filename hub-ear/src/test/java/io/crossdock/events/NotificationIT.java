@@ -43,7 +43,8 @@ class NotificationIT extends StockIT {
         Messenger client = connect(protocol, main);
 
         for (int i = 0; i < 3; i++) {
-            assertThat(client.complete(id).json()).hasToString(json("{'DXEventId':'" + id + "','DXErrorCode':0,'DXErrorMessage':''}"));
+            assertThat(client.complete(id).json())
+                    .hasToString(json("{'DXEventId':'" + id + "','DXErrorCode':0,'DXErrorMessage':''}"));
         }
 
         assertThat(Json.column(event(id).path("history"), "status")).containsExactly("PROCESSING", "COMPLETE");
@@ -54,11 +55,16 @@ class NotificationIT extends StockIT {
     void repeatsThatArriveTogetherCreateNoSecondChild() {
         Jms jms = jms();
         for (int i = 0; i < 200; i++) {
-            Message message = jms.context().createTextMessage(json("{'DXEventId':" + id + ",'DXNotifySubscribers':true}"));
-            jms.context().createProducer().setJMSReplyTo(jms.replyQueue()).send(jms.context().createQueue(QUEUE), message);
+            Message message =
+                    jms.context().createTextMessage(json("{'DXEventId':" + id + ",'DXNotifySubscribers':true}"));
+            jms.context()
+                    .createProducer()
+                    .setJMSReplyTo(jms.replyQueue())
+                    .send(jms.context().createQueue(QUEUE), message);
         }
 
-        assertThat(Stream.generate(jms::reply).limit(200).map(Reply::code).toList()).containsOnly(0);
+        assertThat(Stream.generate(jms::reply).limit(200).map(Reply::code).toList())
+                .containsOnly(0);
         assertThat(subscribers()).hasSize(2);
     }
 
@@ -79,7 +85,9 @@ class NotificationIT extends StockIT {
 
     @Test
     void falseOnlySetsTheStatusUntilTrueFollows() {
-        assertThat(jms().notification(id, Map.of("DXNotifySubscribers", "False")).code()).isZero();
+        assertThat(jms().notification(id, Map.of("DXNotifySubscribers", "False"))
+                        .code())
+                .isZero();
         assertThat(status(id)).isEqualTo("COMPLETE");
         assertThat(subscribers()).isEmpty();
         assertThat(state()).isEqualTo("[]");
@@ -105,7 +113,8 @@ class NotificationIT extends StockIT {
     void aLateErrorDoesNotUndoACompletion() {
         jms().complete(id);
 
-        assertThat(jms().notification(id, Map.of("DXStatusName", "Error")).code()).isEqualTo(5);
+        assertThat(jms().notification(id, Map.of("DXStatusName", "Error")).code())
+                .isEqualTo(5);
         assertThat(status(id)).isEqualTo("COMPLETE");
     }
 
@@ -118,9 +127,18 @@ class NotificationIT extends StockIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"DXStatusName, Nonsense, 4", "DXStatusName, Pending, 4", "DXRowCount, 2, 7", "DXNotifySubscribers, maybe, 1", "DXAttributes, [1], 1", "DXStatus, Error, 1"})
+    @CsvSource({
+        "DXStatusName, Nonsense, 4",
+        "DXStatusName, Pending, 4",
+        "DXRowCount, 2, 7",
+        "DXNotifySubscribers, maybe, 1",
+        "DXAttributes, [1], 1",
+        "DXStatus, Error, 1"
+    })
     void aNotificationThatCannotBeCarriedOutSetsItsEventToErrorUnlessToldNotTo(String field, String value, int code) {
-        assertThat(jms().notification(id, Map.of(field, value, "DXErrorOnFailure", "False")).code()).isEqualTo(code);
+        assertThat(jms().notification(id, Map.of(field, value, "DXErrorOnFailure", "False"))
+                        .code())
+                .isEqualTo(code);
         assertThat(status(id)).isEqualTo("PROCESSING");
 
         assertThat(jms().notification(id, Map.of(field, value)).code()).isEqualTo(code);
@@ -139,15 +157,25 @@ class NotificationIT extends StockIT {
         publish(price(2));
         assertThat(status(id)).isEqualTo("COMPLETE");
         assertThat(subscribers()).hasSize(2);
-        assertThat(Json.column(main.get("/events?status=" + name + "-Approved").ok().path("items"), "id")).containsExactly(id);
+        assertThat(Json.column(
+                        main.get("/events?status=" + name + "-Approved").ok().path("items"), "id"))
+                .containsExactly(id);
     }
 
     @Test
     void restTakesTheSameFieldsAndGivesTheSameReply() {
         String path = "/events/" + id + "/notification";
 
-        assertThat(main.post(path, Map.of("DXNotifySubscribers", true)).ok().path("DXErrorCode").asInt(-1)).isZero();
-        assertThat(main.post(path, Map.of("DXNotifySubscribers", true, "DXStatusName", "Error")).expect(409).path("DXErrorCode").asInt()).isEqualTo(5);
+        assertThat(main.post(path, Map.of("DXNotifySubscribers", true))
+                        .ok()
+                        .path("DXErrorCode")
+                        .asInt(-1))
+                .isZero();
+        assertThat(main.post(path, Map.of("DXNotifySubscribers", true, "DXStatusName", "Error"))
+                        .expect(409)
+                        .path("DXErrorCode")
+                        .asInt())
+                .isEqualTo(5);
         assertThat(subscribers()).hasSize(2);
     }
 
@@ -157,7 +185,9 @@ class NotificationIT extends StockIT {
         Jms jms = jms(other);
 
         assertThat(jms.request(QUEUE, Map.of(), "{not json").code()).isEqualTo(1);
-        assertThat(jms.request(QUEUE, jms.context().createObjectMessage("never read")).code()).isEqualTo(1);
+        assertThat(jms.request(QUEUE, jms.context().createObjectMessage("never read"))
+                        .code())
+                .isEqualTo(1);
         assertThat(jms.publish("nowhere", "sku\nonly-copy\n").code()).isEqualTo(2);
 
         JsonNode letters = other.get("/dead-letters").ok().path("items");
@@ -188,7 +218,9 @@ class NotificationIT extends StockIT {
 
     @Test
     void aFanOutThatFailsLeavesTheEventAsItWas() {
-        hub.database().execute("alter table event add constraint " + name + " check (parent_id is distinct from " + id + ") not valid");
+        hub.database()
+                .execute("alter table event add constraint " + name + " check (parent_id is distinct from " + id
+                        + ") not valid");
         try {
             assertThat(jms().complete(id).code()).isEqualTo(99);
         } finally {

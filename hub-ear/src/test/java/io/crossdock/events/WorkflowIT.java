@@ -24,7 +24,9 @@ class WorkflowIT extends StockIT {
         assertThat(main.records(id)).hasSize(1);
         assertThat(event(id).path("children")).isEmpty();
 
-        assertThat(jms().notification(id, Map.of("DXAttempt", call.property("DXAttempt"))).code()).isZero();
+        assertThat(jms().notification(id, Map.of("DXAttempt", call.property("DXAttempt")))
+                        .code())
+                .isZero();
         ended(main.child(id, shop.name()));
         assertThat(shop.column("price")).containsExactly("1");
     }
@@ -36,7 +38,10 @@ class WorkflowIT extends StockIT {
         advance(Duration.ofHours(1));
         String id = workflowCall().eventId();
         apply("publications: {$name: {application: $name, topic: $name}}");
-        main.request("PUT", "/events/" + id + "/parts/1").body("text/csv", price(4)).send().ok();
+        main.request("PUT", "/events/" + id + "/parts/1")
+                .body("text/csv", price(4))
+                .send()
+                .ok();
 
         assertThat(jms().complete(id).code()).isZero();
         assertThat(state()).isEqualTo(json("[{'sku':'K1','price':4}]"));
@@ -45,7 +50,10 @@ class WorkflowIT extends StockIT {
     @Test
     void aPreProcessThatNeverAnswersTimesOut() {
         topic("delta", "", "preProcess: {queue: $name, timeout: 5m}");
-        String id = main.post("/publications/" + name + "/run").expect(202).path("eventId").asText();
+        String id = main.post("/publications/" + name + "/run")
+                .expect(202)
+                .path("eventId")
+                .asText();
 
         advance(Duration.ofMinutes(6));
 
@@ -62,8 +70,10 @@ class WorkflowIT extends StockIT {
 
         assertThat(workflowCall().eventId()).isEqualTo(delivery);
         assertThat(status(delivery)).isEqualTo("POST_PROCESSING");
-        assertThat(jms().notification(delivery, Map.of("DXStatusName", sent)).code()).isZero();
-        assertThat(jms().notification(delivery, Map.of("DXStatusName", sent)).code()).isZero();
+        assertThat(jms().notification(delivery, Map.of("DXStatusName", sent)).code())
+                .isZero();
+        assertThat(jms().notification(delivery, Map.of("DXStatusName", sent)).code())
+                .isZero();
 
         assertThat(status(delivery)).isEqualTo(deliveryStatus);
         assertThat(Json.column(event(delivery).path("children"), "type")).containsExactly("POST_PROCESS");
@@ -88,9 +98,10 @@ class WorkflowIT extends StockIT {
 
     @Test
     void aCallThatWasLostAfterTheCommitIsSentByTheSweeper() {
-        hub.database().execute(
-                "insert into outbox (account_id, queue, fields, created_at) select id, ?, '{\"DXEventId\":\"7\"}', now() from account where key = 'main'",
-                "account.main." + name);
+        hub.database()
+                .execute(
+                        "insert into outbox (account_id, queue, fields, created_at) select id, ?, '{\"DXEventId\":\"7\"}', now() from account where key = 'main'",
+                        "account.main." + name);
 
         advance(Duration.ofSeconds(10));
 

@@ -29,24 +29,30 @@ class PublishingIT extends StockIT {
     void aPublicationIsStoredWithItsCountsAndTheColumnsThatWereIgnored() {
         topic("delta");
 
-        JsonNode event = main.tryPublish(name, "text/csv", "sku,comment,stock\n007,x,5\nK2,y,\n").expect(201);
+        JsonNode event = main.tryPublish(name, "text/csv", "sku,comment,stock\n007,x,5\nK2,y,\n")
+                .expect(201);
 
         assertThat(event.path("status").asText()).isEqualTo("COMPLETE");
         assertThat(event.path("position").asLong()).isEqualTo(1);
         assertThat(event.path("counts")).hasToString(json("{'read':2,'filtered':0,'invalid':0,'stored':2}"));
         assertThat(event.path("ignoredColumns")).hasToString(json("['comment']"));
-        assertThat(main.records(event.path("id").asText())).hasToString(json("[{'sku':'007','stock':5},{'sku':'K2','stock':null}]"));
+        assertThat(main.records(event.path("id").asText()))
+                .hasToString(json("[{'sku':'007','stock':5},{'sku':'K2','stock':null}]"));
     }
 
     @Test
     void aFileOfManyChunksReadsBackExactlyAndInOrder() {
         topic("full");
-        String csv = IntStream.range(0, 20_000).mapToObj(i -> "é" + i + "," + i + ".10," + -i + "\r\n").collect(Collectors.joining("", "sku,price,stock\r\n", ""));
+        String csv = IntStream.range(0, 20_000)
+                .mapToObj(i -> "é" + i + "," + i + ".10," + -i + "\r\n")
+                .collect(Collectors.joining("", "sku,price,stock\r\n", ""));
 
         String id = publish(csv);
 
         Answer download = new Request("GET", URI.create(main.url() + "/api/v1/events/" + id + "/records"))
-                .header("Authorization", "Bearer " + main.key()).header("Accept", "text/csv").send();
+                .header("Authorization", "Bearer " + main.key())
+                .header("Accept", "text/csv")
+                .send();
         assertThat(download.text().lines().toList()).isEqualTo(csv.lines().toList());
     }
 
@@ -55,14 +61,18 @@ class PublishingIT extends StockIT {
         topic("delta");
         shop();
 
-        JsonNode problem = main.tryPublish(name, "text/csv", "sku,stock\nK1,5\nK2,many\nK3,few\n").expect(422);
+        JsonNode problem = main.tryPublish(name, "text/csv", "sku,stock\nK1,5\nK2,many\nK3,few\n")
+                .expect(422);
 
-        assertThat(List.of("line", "field", "value")).map(member -> problem.path(member).asText()).containsExactly("3", "stock", "many");
+        assertThat(List.of("line", "field", "value"))
+                .map(member -> problem.path(member).asText())
+                .containsExactly("3", "stock", "many");
         String id = problem.path("eventId").asText();
         assertThat(status(id)).isEqualTo("ERROR");
         assertThat(event(id).path("children")).isEmpty();
         assertThat(main.get("/events/" + id + "/records").status()).isEqualTo(409);
-        assertThat(Json.column(main.get("/events/" + id + "/invalid-rows").ok(), "value")).containsExactly("many", "few");
+        assertThat(Json.column(main.get("/events/" + id + "/invalid-rows").ok(), "value"))
+                .containsExactly("many", "few");
         assertThat(state()).isEqualTo("[]");
     }
 
@@ -75,7 +85,8 @@ class PublishingIT extends StockIT {
 
         assertThat(keyed(price(1)).expect(201).path("id").asText()).isEqualTo(first);
         assertThat(keyed(price(2)).expect(409).path("eventId").asText()).isEqualTo(first);
-        assertThat(main.get("/topics/" + name + "/publications").ok().path("items")).hasSize(1);
+        assertThat(main.get("/topics/" + name + "/publications").ok().path("items"))
+                .hasSize(1);
     }
 
     @Test
@@ -110,7 +121,11 @@ class PublishingIT extends StockIT {
         topic("delta");
         String id = start(name, price(1));
 
-        assertThat(part(id, 2, "sku,price\nK2,free\n").expect(422).path("eventId").asText()).isEqualTo(id);
+        assertThat(part(id, 2, "sku,price\nK2,free\n")
+                        .expect(422)
+                        .path("eventId")
+                        .asText())
+                .isEqualTo(id);
 
         assertThat(jms().complete(id).code()).isEqualTo(5);
     }
@@ -123,9 +138,12 @@ class PublishingIT extends StockIT {
 
         try (Socket upload = halfUpload("PUT /api/v1/events/" + id + "/parts/2")) {
             awaitParts(id, 2);
-            assertThat(jms().notification(id, Map.of("DXErrorOnFailure", "False")).code()).isEqualTo(8);
+            assertThat(jms().notification(id, Map.of("DXErrorOnFailure", "False"))
+                            .code())
+                    .isEqualTo(8);
             upload.getOutputStream().write("K3,3\n".getBytes(UTF_8));
-            assertThat(new String(upload.getInputStream().readNBytes(12), UTF_8)).endsWith("200");
+            assertThat(new String(upload.getInputStream().readNBytes(12), UTF_8))
+                    .endsWith("200");
         }
 
         assertThat(jms().complete(id).code()).isZero();
@@ -143,7 +161,8 @@ class PublishingIT extends StockIT {
             assertThat(upload.isConnected()).isTrue();
         }
 
-        assertThat(jms().notification(id, Map.of("DXErrorOnFailure", "False")).code()).isEqualTo(8);
+        assertThat(jms().notification(id, Map.of("DXErrorOnFailure", "False")).code())
+                .isEqualTo(8);
         part(id, 2, "sku,price\nK2,2\nK3,3\n").ok();
         assertThat(jms().complete(id).code()).isZero();
         assertThat(main.records(id)).hasSize(3);
@@ -154,12 +173,17 @@ class PublishingIT extends StockIT {
         topic("full");
 
         try (Socket upload = halfUpload("POST /api/v1/publications/" + name + "/publish")) {
-            await("the upload is being read").until(() -> hub.database().number(
-                    "select count(*) from part p join definition d on d.id = p.topic_id where d.name = ?", name) == 1);
+            await("the upload is being read")
+                    .until(() -> hub.database()
+                                    .number(
+                                            "select count(*) from part p join definition d on d.id = p.topic_id where d.name = ?",
+                                            name)
+                            == 1);
             assertThat(upload.isConnected()).isTrue();
         }
 
-        JsonNode events = await("its event").until(() -> main.get("/events?topic=" + name).ok().path("items"), items -> !items.isEmpty());
+        JsonNode events = await("its event")
+                .until(() -> main.get("/events?topic=" + name).ok().path("items"), items -> !items.isEmpty());
         assertThat(Json.column(events, "status")).containsExactly("ERROR");
         assertThat(state()).isEqualTo("[]");
     }
@@ -169,7 +193,8 @@ class PublishingIT extends StockIT {
         topic("delta");
 
         try (Socket upload = request("POST /api/v1/publications/" + name + "/publish", 5L << 30, "sku\n")) {
-            assertThat(new String(upload.getInputStream().readNBytes(12), UTF_8)).endsWith("413");
+            assertThat(new String(upload.getInputStream().readNBytes(12), UTF_8))
+                    .endsWith("413");
         }
     }
 
@@ -190,16 +215,20 @@ class PublishingIT extends StockIT {
         Shop shop = shop();
         Jms jms = jms();
 
-        IntStream.range(0, 50).forEach(i -> jms.send("hub.publications", Map.of("DXPublicationName", name, "contentType", "text/csv"), price(i)));
+        IntStream.range(0, 50)
+                .forEach(i -> jms.send(
+                        "hub.publications", Map.of("DXPublicationName", name, "contentType", "text/csv"), price(i)));
 
         shop.service().awaitCalls(50);
-        assertThat(shop.column("price")).isEqualTo(IntStream.range(0, 50).mapToObj(Integer::toString).toList());
+        assertThat(shop.column("price"))
+                .isEqualTo(IntStream.range(0, 50).mapToObj(Integer::toString).toList());
     }
 
     @Test
     void aLargeMessageIsPublishedWhole() {
         topic("full");
-        String csv = IntStream.range(0, 50_000).mapToObj(i -> "K" + i + "\n").collect(Collectors.joining("", "sku\n", ""));
+        String csv =
+                IntStream.range(0, 50_000).mapToObj(i -> "K" + i + "\n").collect(Collectors.joining("", "sku\n", ""));
 
         Reply reply = jms().publish(name, csv);
 
@@ -212,12 +241,15 @@ class PublishingIT extends StockIT {
         publish(price(1));
         String subscription = puller("");
 
-        Reply reply = jms().notification(Map.of("DXPublicationName", name, "DXNotifySubscribers", "True", "DXAttributes", json("{'batch':7}")));
+        Reply reply = jms().notification(Map.of(
+                "DXPublicationName", name, "DXNotifySubscribers", "True", "DXAttributes", json("{'batch':7}")));
 
         JsonNode pulled = order(subscription, "pull");
         assertThat(pulled.path("parentId").asText()).isEqualTo(reply.eventId());
         assertThat(pulled.at("/attributes/batch").asInt()).isEqualTo(7);
-        assertThat(main.get("/events/" + pulled.path("id").asText() + "/records").status()).isEqualTo(409);
+        assertThat(main.get("/events/" + pulled.path("id").asText() + "/records")
+                        .status())
+                .isEqualTo(409);
         assertThat(state()).isEqualTo(json("[{'sku':'K1','price':1}]"));
     }
 
@@ -240,7 +272,10 @@ class PublishingIT extends StockIT {
         topic("delta");
         Shop shop = shop("when: manual, retry: {attempts: 1}");
         String id = publish(price(1));
-        hub.database().execute("update chunk set data = set_byte(data, 7, 99) where part_id in (select id from part where event_id = ?::bigint)", id);
+        hub.database()
+                .execute(
+                        "update chunk set data = set_byte(data, 7, 99) where part_id in (select id from part where event_id = ?::bigint)",
+                        id);
 
         order(shop.name(), "run");
 
@@ -249,15 +284,22 @@ class PublishingIT extends StockIT {
     }
 
     private Answer keyed(String csv) {
-        return main.request("POST", "/publications/" + name + "/publish").header("Idempotency-Key", name).body("text/csv", csv).send();
+        return main.request("POST", "/publications/" + name + "/publish")
+                .header("Idempotency-Key", name)
+                .body("text/csv", csv)
+                .send();
     }
 
     private Answer part(String id, int number, String csv) {
-        return main.request("PUT", "/events/" + id + "/parts/" + number).body("text/csv", csv).send();
+        return main.request("PUT", "/events/" + id + "/parts/" + number)
+                .body("text/csv", csv)
+                .send();
     }
 
     private void awaitParts(String id, int count) {
-        await("the upload is on record").until(() -> hub.database().number("select count(*) from part where event_id = ?::bigint", id) == count);
+        await("the upload is on record")
+                .until(() ->
+                        hub.database().number("select count(*) from part where event_id = ?::bigint", id) == count);
     }
 
     /** Sends all but the last row, of five bytes. */
@@ -269,7 +311,8 @@ class PublishingIT extends StockIT {
     private Socket request(String call, long length, String start) throws IOException {
         Socket socket = new Socket(main.url().getHost(), main.url().getPort());
         socket.setSoTimeout(30_000);
-        String head = call + " HTTP/1.1\r\nHost: hub\r\nAuthorization: Bearer " + main.key() + "\r\nContent-Type: text/csv\r\nContent-Length: " + length + "\r\n\r\n";
+        String head = call + " HTTP/1.1\r\nHost: hub\r\nAuthorization: Bearer " + main.key()
+                + "\r\nContent-Type: text/csv\r\nContent-Length: " + length + "\r\n\r\n";
         socket.getOutputStream().write((head + start).getBytes(UTF_8));
         return socket;
     }

@@ -22,14 +22,22 @@ class RetentionIT extends StockIT {
 
         advance(PAST_DATA);
         assertThat(event(first).path("purged").asBoolean()).isTrue();
-        assertThat(main.get("/events/" + first + "/records").expect(409).path("detail").asText()).contains("retention");
+        assertThat(main.get("/events/" + first + "/records")
+                        .expect(409)
+                        .path("detail")
+                        .asText())
+                .contains("retention");
         assertThat(main.post("/events/" + child + "/reprocess").status()).isEqualTo(409);
 
         advance(PAST_DATA);
         assertThat(main.get("/events/" + first).status()).isEqualTo(404);
         assertThat(main.get("/events/" + child).status()).isEqualTo(404);
         assertThat(state()).isEqualTo(json("[{'sku':'K1','price':2,'stock':5}]"));
-        assertThat(hub.database().number("select count(*) from record_version v join definition d on d.id = v.topic_id where d.name = ?", name)).isEqualTo(1);
+        assertThat(hub.database()
+                        .number(
+                                "select count(*) from record_version v join definition d on d.id = v.topic_id where d.name = ?",
+                                name))
+                .isEqualTo(1);
     }
 
     @Test

@@ -24,7 +24,8 @@ class TopicStateIT extends StockIT {
     void deltasMergeFieldByFieldAndAbsentIsNotEmpty() {
         topic("delta");
         publish("sku,price,stock\nK1,1,5\nK2,2,1\nK1,1,8\n");
-        main.tryPublish(name, "application/json", json("[{'sku':'K1','price':3},{'sku':'K2','stock':null}]")).expect(201);
+        main.tryPublish(name, "application/json", json("[{'sku':'K1','price':3},{'sku':'K2','stock':null}]"))
+                .expect(201);
 
         assertThat(state()).isEqualTo(json("[{'sku':'K1','price':3,'stock':8},{'sku':'K2','price':2,'stock':null}]"));
     }
@@ -33,8 +34,13 @@ class TopicStateIT extends StockIT {
     void aKeyThatComesTwiceInASnapshotIsRefusedWithBothLines() {
         topic("full");
 
-        assertThat(main.tryPublish(name, "text/csv", "sku,stock\nK1,5\nK2,1\nK1,8\n").expect(422).path("detail").asText()).contains("line 2 and line 4");
-        assertThat(jms().complete(start(name, "sku\nA\nB\n", "sku\nB\n")).message()).contains("line 3 of part 1 and line 2 of part 2");
+        assertThat(main.tryPublish(name, "text/csv", "sku,stock\nK1,5\nK2,1\nK1,8\n")
+                        .expect(422)
+                        .path("detail")
+                        .asText())
+                .contains("line 2 and line 4");
+        assertThat(jms().complete(start(name, "sku\nA\nB\n", "sku\nB\n")).message())
+                .contains("line 3 of part 1 and line 2 of part 2");
     }
 
     @Test
@@ -65,7 +71,11 @@ class TopicStateIT extends StockIT {
         publish("sku\nA2\n");
 
         assertThat(state()).isEqualTo(json("[{'sku':'A2'},{'sku':'B1'}]"));
-        assertThat(main.tryPublish(name + "-b", "text/csv", "sku\nA2\n").expect(422).path("detail").asText()).contains("[A2]", "precedence");
+        assertThat(main.tryPublish(name + "-b", "text/csv", "sku\nA2\n")
+                        .expect(422)
+                        .path("detail")
+                        .asText())
+                .contains("[A2]", "precedence");
     }
 
     @Test
@@ -98,14 +108,19 @@ class TopicStateIT extends StockIT {
     @Test
     void aSkippedRowKeepsItsEarlierVersionAndItsChildren() {
         apply(ORDERS);
-        orders("[{'id':'O1','total':5,'line':[{'number':1,'sku':'A'}]},{'id':'O2','total':6,'line':[]},{'id':'O3','total':7,'line':[]}]");
+        orders(
+                "[{'id':'O1','total':5,'line':[{'number':1,'sku':'A'}]},{'id':'O2','total':6,'line':[]},{'id':'O3','total':7,'line':[]}]");
 
-        JsonNode second = orders("[{'id':'O1','total':'free','line':[{'number':2,'sku':'B'}]},{'id':'O2','total':8,'line':[]}]");
+        JsonNode second =
+                orders("[{'id':'O1','total':'free','line':[{'number':2,'sku':'B'}]},{'id':'O2','total':8,'line':[]}]");
 
         assertThat(second.path("status").asText()).isEqualTo("COMPLETE_WITH_ERRORS");
         assertThat(Json.column(main.records(second.path("id").asText()), "id")).containsExactly("O2");
-        assertThat(Json.column(main.get("/topics/" + name + "/records").ok(), "total")).containsExactly("8", "5");
-        assertThat(Json.column(main.get("/topics/" + name + "/records?table=line").ok(), "sku")).containsExactly("A");
+        assertThat(Json.column(main.get("/topics/" + name + "/records").ok(), "total"))
+                .containsExactly("8", "5");
+        assertThat(Json.column(
+                        main.get("/topics/" + name + "/records?table=line").ok(), "sku"))
+                .containsExactly("A");
     }
 
     @Test
@@ -116,7 +131,8 @@ class TopicStateIT extends StockIT {
         publish("sku,price\nA,2\n,2\n");
 
         assertThat(state()).isEqualTo(json("[{'sku':'A','price':2},{'sku':'B','price':1},{'sku':'C','price':1}]"));
-        assertThat(main.tryPublish(name, "text/csv", "sku,price\nA,free\n").status()).isEqualTo(422);
+        assertThat(main.tryPublish(name, "text/csv", "sku,price\nA,free\n").status())
+                .isEqualTo(422);
     }
 
     @Test
@@ -126,9 +142,16 @@ class TopicStateIT extends StockIT {
         publish("sku,stock\nK1,5\n");
         publish("sku,price\nK1,3\nK3,3\n");
 
-        assertThat(main.get("/topics/" + name + "/records?from=2&to=2").text()).isEqualTo(json("[{'sku':'K1','price':1,'stock':5}]"));
-        assertThat(Json.column(main.get("/topics/" + name + "/records?from=2").ok(), "price")).containsExactly("3", "3");
-        assertThat(Json.column(main.get("/topics/" + name + "/publications?cursor=1").ok().path("items"), "position")).containsExactly("2", "3");
+        assertThat(main.get("/topics/" + name + "/records?from=2&to=2").text())
+                .isEqualTo(json("[{'sku':'K1','price':1,'stock':5}]"));
+        assertThat(Json.column(main.get("/topics/" + name + "/records?from=2").ok(), "price"))
+                .containsExactly("3", "3");
+        assertThat(Json.column(
+                        main.get("/topics/" + name + "/publications?cursor=1")
+                                .ok()
+                                .path("items"),
+                        "position"))
+                .containsExactly("2", "3");
         assertThat(main.get("/topics/" + name + "/records?from=4").status()).isEqualTo(422);
     }
 
@@ -137,6 +160,9 @@ class TopicStateIT extends StockIT {
     }
 
     private void table(String id, int part, String table, String csv) {
-        main.request("PUT", "/events/" + id + "/parts/" + part + "?table=" + table).body("text/csv", csv).send().ok();
+        main.request("PUT", "/events/" + id + "/parts/" + part + "?table=" + table)
+                .body("text/csv", csv)
+                .send()
+                .ok();
     }
 }

@@ -5,7 +5,8 @@ import java.util.List;
 
 /** A test around one topic of stock levels, whose application, topic and publication all bear {@link #name}. */
 public abstract class StockIT extends HubIT {
-    protected static final String FIELDS = "{sku: text, price: {type: decimal, optional: true}, stock: {type: integer, optional: true}}";
+    protected static final String FIELDS =
+            "{sku: text, price: {type: decimal, optional: true}, stock: {type: integer, optional: true}}";
 
     /** A subscription and the web service that it delivers to. */
     protected record Shop(String name, WebService service) {
@@ -42,7 +43,8 @@ public abstract class StockIT extends HubIT {
 
     protected final String puller(String settings) {
         String subscription = unique("s");
-        apply("subscriptions: {%s: {application: $name, topic: $name, when: pull, %s}}".formatted(subscription, settings));
+        apply("subscriptions: {%s: {application: $name, topic: $name, when: pull, %s}}"
+                .formatted(subscription, settings));
         return subscription;
     }
 

@@ -117,7 +117,8 @@ public final class TestHub {
 
     /** Starts an equal node on this hub's database and broker. Its clock stays at the present offset. */
     public Launcher secondNode() {
-        Launcher node = new Launcher(Unchecked.get(() -> Files.createTempDirectory(launcher.data().getParent(), "node-")))
+        Launcher node = new Launcher(Unchecked.get(
+                        () -> Files.createTempDirectory(launcher.data().getParent(), "node-")))
                 .war(launcher.war())
                 .property(SteppedClock.OFFSET_PROPERTY, Long.toString(offset.toMillis()))
                 .environment("HUB_DB_URL", database.url())
@@ -130,7 +131,9 @@ public final class TestHub {
     }
 
     private String secret(String name) {
-        return Unchecked.get(() -> Files.readString(launcher.data().resolve("secrets").resolve(name)).strip());
+        return Unchecked.get(
+                () -> Files.readString(launcher.data().resolve("secrets").resolve(name))
+                        .strip());
     }
 
     void start(Path war) {

@@ -25,7 +25,12 @@ public class HubDataSource extends PGSimpleDataSource {
         source.setOptions(SESSION);
         source.setTcpKeepAlive(true);
         source.setPrepareThreshold(1);
-        return source.getConnection();
+        try {
+            return source.getConnection();
+        } catch (SQLException e) {
+            // Whatever keeps the hub from connecting is an outage, and no fault of the work that asked.
+            throw new SQLException(e.getMessage(), "08001", e);
+        }
     }
 
     @Override

@@ -31,7 +31,9 @@ class TransitionsTest {
 
     private static List<String> allowed(EventType type) {
         return Stream.of(Status.values())
-                .flatMap(from -> Stream.of(Status.values()).filter(to -> to != from && Transitions.allow(type, from, to)).map(to -> from + " --> " + to))
+                .flatMap(from -> Stream.of(Status.values())
+                        .filter(to -> to != from && Transitions.allow(type, from, to))
+                        .map(to -> from + " --> " + to))
                 .toList();
     }
 }

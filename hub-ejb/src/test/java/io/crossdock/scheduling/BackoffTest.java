@@ -11,7 +11,9 @@ class BackoffTest {
 
     @Test
     void delaysDoubleUpToTheLimit() {
-        assertThat(IntStream.of(1, 2, 3, 4, 1_000_000).mapToObj(failures -> backoff.after(failures, 0).toSeconds())).containsExactly(10L, 20L, 40L, 60L, 60L);
+        assertThat(IntStream.of(1, 2, 3, 4, 1_000_000)
+                        .mapToObj(failures -> backoff.after(failures, 0).toSeconds()))
+                .containsExactly(10L, 20L, 40L, 60L, 60L);
     }
 
     @Test

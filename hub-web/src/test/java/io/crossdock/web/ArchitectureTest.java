@@ -13,8 +13,15 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     @Test
     void theWebModuleTouchesNeitherDatabaseNorBroker() {
-        noClasses().should().dependOnClassesThat().resideInAnyPackage("jakarta.persistence..", "jakarta.jms..", "java.sql..", "org.hibernate..")
-                .orShould().dependOnClassesThat().belongToAnyOf(Sql.class, Transactions.class, Events.class, Catalogs.class)
-                .check(new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("io.crossdock.web"));
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("jakarta.persistence..", "jakarta.jms..", "java.sql..", "org.hibernate..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Sql.class, Transactions.class, Events.class, Catalogs.class)
+                .check(new ClassFileImporter()
+                        .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+                        .importPackages("io.crossdock.web"));
     }
 }

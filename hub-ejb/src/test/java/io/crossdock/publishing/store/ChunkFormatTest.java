@@ -16,13 +16,21 @@ import org.junit.jupiter.api.Test;
 
 class ChunkFormatTest {
     private static final Table TABLE = new Table(
-            "item", List.of(new Field(1, "note", FieldType.TEXT, false), new Field(2, "sku", FieldType.TEXT, false), new Field(3, "price", FieldType.DECIMAL, false)), List.of(1), null);
+            "item",
+            List.of(
+                    new Field(1, "note", FieldType.TEXT, false),
+                    new Field(2, "sku", FieldType.TEXT, false),
+                    new Field(3, "price", FieldType.DECIMAL, false)),
+            List.of(1),
+            null);
 
     @Test
     void anyRowsComeBackAsTheyWentIn() {
         Random random = new Random(7);
         for (int round = 0; round < 200; round++) {
-            List<Row> rows = Stream.generate(() -> randomRow(random)).limit(1 + random.nextInt(round + 1)).toList();
+            List<Row> rows = Stream.generate(() -> randomRow(random))
+                    .limit(1 + random.nextInt(round + 1))
+                    .toList();
 
             ChunkFormat.Encoded chunk = ChunkFormat.encode(1, TABLE, rows);
             List<Row> back = ChunkFormat.decode(TABLE, List.of(chunk.keys(), chunk.data()));
@@ -33,7 +41,10 @@ class ChunkFormatTest {
 
     @Test
     void aChunkOfFormatOneStaysReadable() {
-        List<byte[]> stored = Stream.of("0101020002020201020606044b31044b32820255fe", "01010201040404c3a90003060606312e3530013d94661a").map(HexFormat.of()::parseHex).toList();
+        List<byte[]> stored = Stream.of(
+                        "0101020002020201020606044b31044b32820255fe", "01010201040404c3a90003060606312e3530013d94661a")
+                .map(HexFormat.of()::parseHex)
+                .toList();
 
         assertThat(ChunkFormat.decode(TABLE, stored)).hasToString("[[é, K1, 1.50], [<absent>, K2, null]]");
     }
@@ -51,7 +62,8 @@ class ChunkFormatTest {
         for (int i = 0; i < chunk.data().length; i++) {
             byte[] damaged = chunk.data().clone();
             damaged[i] ^= 1;
-            assertThatThrownBy(() -> ChunkFormat.decode(TABLE, List.of(chunk.keys(), damaged))).isInstanceOf(DamagedData.class);
+            assertThatThrownBy(() -> ChunkFormat.decode(TABLE, List.of(chunk.keys(), damaged)))
+                    .isInstanceOf(DamagedData.class);
         }
     }
 
@@ -62,7 +74,8 @@ class ChunkFormatTest {
         for (int field = 0; field < values.length; field++) {
             int state = random.nextInt(5);
             absent.set(field, state == 0);
-            values[field] = state < 2 ? null : pieces.get(random.nextInt(pieces.size())).repeat(random.nextInt(4));
+            values[field] =
+                    state < 2 ? null : pieces.get(random.nextInt(pieces.size())).repeat(random.nextInt(4));
         }
         return new Row(values, absent, random.nextInt(1_000_000));
     }
