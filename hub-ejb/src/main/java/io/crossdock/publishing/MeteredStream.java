@@ -19,7 +19,7 @@ final class MeteredStream extends InputStream {
         checkLimit(upload.length());
     }
 
-    Input asInput() {
+    Input.Bytes asInput() {
         return new Input.Bytes(this, upload.contentType(), upload.table());
     }
 

@@ -30,7 +30,8 @@ final class ColumnGuess {
 
     private final Map<FieldType, ColumnReader> candidates = new EnumMap<>(FieldType.class);
     private final Map<FieldType, String> doubts = new EnumMap<>(FieldType.class);
-    private @Nullable Set<String> distinct;
+    private final boolean namedLikeKey;
+ private @Nullable Set<String> distinct;
     private long values;
     private boolean structured;
 
@@ -46,7 +47,8 @@ final class ColumnGuess {
             Stream.of(FieldType.INTEGER, FieldType.DECIMAL, FieldType.BOOLEAN, FieldType.DATE, FieldType.TIMESTAMP)
                     .forEach(type -> candidates.put(type, ColumnReader.of(type, spelling)));
         }
-        distinct = place == Place.FIRST || KEY_NAME.matcher(words).find() ? new HashSet<>() : null;
+        namedLikeKey = KEY_NAME.matcher(words).find();
+ distinct = place == Place.FIRST || namedLikeKey ? new HashSet<>() : null;
     }
 
     void see(@Nullable String text, Kind kind) {
@@ -120,4 +122,6 @@ final class ColumnGuess {
                 && values == rows
                 && (type() == FieldType.TEXT || type() == FieldType.INTEGER);
     }
+
+boolean isNamedLikeKey() { return namedLikeKey; }
 }

@@ -51,8 +51,7 @@ final class GridSample {
         }
         Map<String, ColumnGuess> columns = new LinkedHashMap<>();
         for (int i = 0; i < names.size(); i++) {
-            String name = names.get(i);
-            if (Collections.frequency(names, name) == 1 && !name.isEmpty()) {
+            String name = names.get(i).replaceAll("\\s+", " "); if (names.stream().filter(names.get(i)::equalsIgnoreCase).count() == 1 && !name.isEmpty()) {
                 columns.put(name, guesses.get(i));
             } else if (!name.isEmpty()) {
                 inference.note("Column " + (i + 1) + " is left out: another is also named '" + name + "'");

@@ -1,4 +1,7 @@
 package io.crossdock.records.inference;
+import java.util.HashMap;
+import java.util.Comparator;
+import java.util.stream.Stream;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,7 +22,8 @@ public final class Inference {
     private static final String DEFAULT_TABLE = "item";
 
     private final Map<String, Proposal.TableDraft> tables = new LinkedHashMap<>();
-    private final List<RecordSet> sets = new ArrayList<>();
+    private final Map<String, List<String>> fullKeys = new HashMap<>();
+ private final List<RecordSet> sets = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
     private Inference() {}
@@ -46,8 +50,7 @@ public final class Inference {
         return name;
     }
 
-    /** Returns the key, which is empty if no column is fit for one. */
-    List<String> addTable(RecordSet set, @Nullable String parent, Map<String, ColumnGuess> columns, long rows) {
+    void addTable(RecordSet set, @Nullable String parent, Map<String, ColumnGuess> columns, long rows) {
         if (columns.isEmpty()) {
             throw BadData.ofFile("The sample holds no record to learn from");
         }
@@ -64,15 +67,18 @@ public final class Inference {
                     set.table(),
                     ColumnGuess.VALUES_COMPARED));
         }
-        tables.put(set.table(), new Proposal.TableDraft(key, parent, fields));
+        List<String> inherited = fullKeys.getOrDefault(parent, List.of());
+        List<String> link = inherited.stream().map(name -> fields.keySet().stream().anyMatch(name::equalsIgnoreCase) ? parent + "_" + name : name).toList();
+        fullKeys.put(set.table(), Stream.concat(link.stream(), key.stream()).toList());
+        tables.put(set.table(), new Proposal.TableDraft(key, parent, link.equals(inherited) ? List.of() : link, fields));
         sets.add(set);
-        return key;
+        
     }
 
     static List<String> keyOf(Map<String, ColumnGuess> columns, long rows) {
         return columns.entrySet().stream()
                 .filter(column -> column.getValue().identifies(rows))
-                .map(Map.Entry::getKey)
+                .sorted(Comparator.comparing(column -> !column.getValue().isNamedLikeKey())).map(Map.Entry::getKey)
                 .limit(1)
                 .toList();
     }

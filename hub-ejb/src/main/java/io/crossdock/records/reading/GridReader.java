@@ -1,4 +1,5 @@
 package io.crossdock.records.reading;
+import java.util.function.Predicate;
 
 import static java.util.Objects.requireNonNull;
 
@@ -118,12 +119,20 @@ final class GridReader {
             sink.covers(mappings.get(i).table());
         }
         Layout.unread(layouts).forEach(sink::ignored);
-        Backlog.Route route = backlog.route(feeds);
+        boolean filtered = sets.stream().anyMatch(set -> set.filter() != null);
+        offerAll(header == null ? line : lines.next(), lines, layouts, backlog.route(feeds), filtered ? last -> false : Totals::isTotal);
+    }
+
+    private void offerAll(@Nullable Line start, Content.Lines lines, List<Layout> layouts, Backlog.Route route, Predicate<Line> isTotal) throws IOException {
         Layout first = layouts.get(0);
-        for (line = header == null ? line : lines.next(); line != null; line = lines.next()) {
-            if (!first.isHeader(line)) {
+        for (Line line = start; line != null; ) {
+            Line next = lines.next();
+            if (next == null && isTotal.test(line)) {
+                backlog.offer(route, picks(layouts, line).stream().map(raw -> raw.withFault(Totals.REASON)).toList());
+            } else if (!first.isHeader(line)) {
                 backlog.offer(route, layouts.size() == 1 ? List.of(first.pick(line)) : picks(layouts, line));
             }
+            line = next;
         }
     }
 

@@ -79,7 +79,7 @@ final class Picker {
         siblings.addAll(others);
     }
 
-    /** An input without records says that the children have none either. */
+    
     void coverAll() {
         sink.covers(table());
         children.forEach(child -> child.picker().coverAll());
@@ -125,13 +125,7 @@ final class Picker {
         if (found || (record.kind() == Kind.OBJECT && record.members().isEmpty())) {
             return raw;
         }
-        return new Raw(
-                raw.line(),
-                raw.texts(),
-                kinds,
-                "is not a record of " + table().name() + ": it has none of the fields "
-                        + Spellings.quoted(table().fieldNames()),
-                nested);
+        return raw.withFault("is not a record of " + table().name() + ": it has none of the fields " + Spellings.quoted(table().fieldNames()));
     }
 
     private boolean pickMembers(Node node, Branch at, Raw raw) {

@@ -16,4 +16,8 @@ record Raw(
         @Nullable String[] texts,
         Kind[] kinds,
         @Nullable String fault,
-        List<List<Raw>> children) {}
+        List<List<Raw>> children) {
+    Raw withFault(String reason) {
+        return new Raw(line, texts, kinds, reason, children);
+    }
+}

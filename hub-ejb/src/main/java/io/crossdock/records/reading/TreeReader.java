@@ -64,7 +64,7 @@ final class TreeReader {
                             sink)
                     .run();
         }
-        outlets.forEach(Outlet::finish);
+        outlets.forEach(outlet -> outlet.finish(tree.layout()));
     }
 
     private Outlet outlet(List<RecordSet> sets, List<RecordSet> all) {

@@ -101,4 +101,9 @@ class HierarchyTest {
     void anEmptyListCoversEveryTableBelowIt() {
         assertThat(json(ORDERS, "[]").covered).containsExactly("order", "line", "tag");
     }
+
+@Test
+void xmlWithoutChildrenSaysThatThereAreNone() {
+    assertThat(read(ORDERS, XML, "<orders><order id='1'/></orders>").covered).containsExactly("order", "line", "tag");
+}
 }

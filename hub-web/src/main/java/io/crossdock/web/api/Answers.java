@@ -1,4 +1,9 @@
 package io.crossdock.web.api;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.catalog.Yaml;
+import io.crossdock.platform.Json;
+import jakarta.ws.rs.core.MediaType;
 
 import io.crossdock.operations.Download;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -29,5 +34,11 @@ final class Answers {
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + download.name() + "\"")
                 .header("X-Content-Type-Options", "nosniff")
                 .build();
+    }
+
+    /** As YAML if the caller prefers it, and otherwise as JSON. */
+    static Response document(JsonNode document, Call call) {
+        boolean yaml = call.accepted().get(0).endsWith("yaml");
+        return Response.ok((yaml ? Yaml.write(document) : Json.write(document)).getBytes(UTF_8), yaml ? "application/yaml" : MediaType.APPLICATION_JSON).build();
     }
 }

@@ -23,8 +23,6 @@ import jakarta.ws.rs.core.Response;
 @Path("definitions")
 @ApplicationScoped
 public class DefinitionsResource {
-    private static final String YAML = "application/yaml";
-
     @Inject
     Call call;
 
@@ -44,12 +42,7 @@ public class DefinitionsResource {
 
     @GET
     public Response export() {
-        JsonNode document = definitions.export(call.caller());
-        boolean yaml = call.accepted().get(0).endsWith("yaml");
-        return Response.ok(
-                        (yaml ? Yaml.write(document) : Json.write(document)).getBytes(UTF_8),
-                        yaml ? YAML : MediaType.APPLICATION_JSON)
-                .build();
+        return Answers.document(definitions.export(call.caller()), call);
     }
 
     @DELETE
