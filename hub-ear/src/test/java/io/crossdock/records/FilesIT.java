@@ -32,7 +32,10 @@ class FilesIT extends HubIT {
         assertThat(target.column("select ean from " + name)).containsExactly("0200000000011");
 
         for (String type : new String[] {CSV, "application/json", "application/x-ndjson", XML, XLSX}) {
-            byte[] file = main.request("GET", "/events/" + id + "/records").header("Accept", type).send().bytes();
+            byte[] file = main.request("GET", "/events/" + id + "/records")
+                    .header("Accept", type)
+                    .send()
+                    .bytes();
             assertThat(stored(send(type, file))).as(type).isEqualTo("[{'ean':'0200000000011','name':'Mug'}]");
         }
     }
@@ -65,14 +68,21 @@ class FilesIT extends HubIT {
     @Test
     void aRepeatedKeyRefusesASnapshotWithBothLines() {
         define("full", "ean: text, stock: integer", "");
-        assertThat(send(CSV, "ean,stock\nK1,5\nK2,1\nK1,8").expect(422).path("detail").asText()).containsIgnoringCase("line 2").containsIgnoringCase("line 4");
+        assertThat(send(CSV, "ean,stock\nK1,5\nK2,1\nK1,8")
+                        .expect(422)
+                        .path("detail")
+                        .asText())
+                .containsIgnoringCase("line 2")
+                .containsIgnoringCase("line 4");
     }
 
     @Test
     void aRepeatedKeyInADeltaEndsAtItsLastValue() {
         define("delta", "ean: text, stock: integer", "");
         JsonNode records = main.records(publish(name, "ean,stock\nK1,5\nK2,1\nK1,8"));
-        assertThat(records.valueStream().filter(record -> record.path("ean").asText().equals("K1")).toList())
+        assertThat(records.valueStream()
+                        .filter(record -> record.path("ean").asText().equals("K1"))
+                        .toList())
                 .last()
                 .returns(8, record -> record.path("stock").asInt());
     }
@@ -82,15 +92,18 @@ class FilesIT extends HubIT {
         define("full", "ean: text", "path: feed/list/item, filter: \"ean != 'test'\"");
         String start = "<!DOCTYPE feed SYSTEM 'absent.dtd'><feed xmlns='urn:feed'><list><item><ean>1</ean></item>";
         assertThat(stored(send(XML, start + "</list></feed>"))).isEqualTo("[{'ean':'1'}]");
-        assertThat(stored(send(XML, start + "<item ean='2'/><item ean='test'/></list></feed>"))).isEqualTo("[{'ean':'1'},{'ean':'2'}]");
+        assertThat(stored(send(XML, start + "<item ean='2'/><item ean='test'/></list></feed>")))
+                .isEqualTo("[{'ean':'1'},{'ean':'2'}]");
     }
 
     @Test
     void whatIsInferredFromASampleReadsItAndNestsItAgain() {
-        String sample = "{\"orders\":[{\"id\":1,\"zip\":\"01000\",\"lines\":[{\"id\":1,\"kg\":0.5},{\"id\":2,\"kg\":2}]}]}";
+        String sample =
+                "{\"orders\":[{\"id\":1,\"zip\":\"01000\",\"lines\":[{\"id\":1,\"kg\":0.5},{\"id\":2,\"kg\":2}]}]}";
         JsonNode proposal = main.request("POST", "/infer").json(sample).send().ok();
-        apply("{applications: {$name: {}}, topics: {$name: %s}, publications: {$name: {application: $name, topic: $name, recordSets: %s}}}"
-                .formatted(proposal.path("topic"), proposal.path("recordSets")));
+        apply(
+                "{applications: {$name: {}}, topics: {$name: %s}, publications: {$name: {application: $name, topic: $name, recordSets: %s}}}"
+                        .formatted(proposal.path("topic"), proposal.path("recordSets")));
 
         String id = send("application/json", sample).expect(201).path("id").asText();
         assertThat(main.records(id)).isEqualTo(Json.parse(sample).path("orders"));
@@ -109,10 +122,14 @@ class FilesIT extends HubIT {
     }
 
     private Answer send(String type, byte[] file) {
-        return main.request("POST", "/publications/" + name + "/publish").body(type, file).send();
+        return main.request("POST", "/publications/" + name + "/publish")
+                .body(type, file)
+                .send();
     }
 
     private String stored(Answer published) {
-        return main.records(published.expect(201).path("id").asText()).toString().replace('"', '\'');
+        return main.records(published.expect(201).path("id").asText())
+                .toString()
+                .replace('"', '\'');
     }
 }

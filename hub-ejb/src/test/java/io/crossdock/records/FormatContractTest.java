@@ -85,7 +85,7 @@ class FormatContractTest {
         IOException failure = new EOFException("The connection broke");
         byte[] file = write(TWO, type);
         InputStream stream = new SequenceInputStream(
-                new ByteArrayInputStream(file, 0, file.length / 2), new BrokenInputStream(failure));
+                new ByteArrayInputStream(file, 0, file.length / 2), new BrokenInputStream(() -> failure));
         assertThatThrownBy(() ->
                         FORMATS.read(new Input.Bytes(stream, type, null), PRODUCTS, List.of(), new Collected(PRODUCTS)))
                 .isSameAs(failure);

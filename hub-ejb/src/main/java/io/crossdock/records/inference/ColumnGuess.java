@@ -31,7 +31,7 @@ final class ColumnGuess {
     private final Map<FieldType, ColumnReader> candidates = new EnumMap<>(FieldType.class);
     private final Map<FieldType, String> doubts = new EnumMap<>(FieldType.class);
     private final boolean namedLikeKey;
- private @Nullable Set<String> distinct;
+    private @Nullable Set<String> distinct;
     private long values;
     private boolean structured;
 
@@ -48,7 +48,7 @@ final class ColumnGuess {
                     .forEach(type -> candidates.put(type, ColumnReader.of(type, spelling)));
         }
         namedLikeKey = KEY_NAME.matcher(words).find();
- distinct = place == Place.FIRST || namedLikeKey ? new HashSet<>() : null;
+        distinct = place == Place.FIRST || namedLikeKey ? new HashSet<>() : null;
     }
 
     void see(@Nullable String text, Kind kind) {
@@ -123,5 +123,7 @@ final class ColumnGuess {
                 && (type() == FieldType.TEXT || type() == FieldType.INTEGER);
     }
 
-boolean isNamedLikeKey() { return namedLikeKey; }
+    boolean isNamedLikeKey() {
+        return namedLikeKey;
+    }
 }

@@ -8,7 +8,6 @@ import io.crossdock.records.RecordSet;
 import io.crossdock.records.values.ColumnReader;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +50,8 @@ final class GridSample {
         }
         Map<String, ColumnGuess> columns = new LinkedHashMap<>();
         for (int i = 0; i < names.size(); i++) {
-            String name = names.get(i).replaceAll("\\s+", " "); if (names.stream().filter(names.get(i)::equalsIgnoreCase).count() == 1 && !name.isEmpty()) {
+            String name = names.get(i).replaceAll("\\s+", " ");
+            if (names.stream().filter(names.get(i)::equalsIgnoreCase).count() == 1 && !name.isEmpty()) {
                 columns.put(name, guesses.get(i));
             } else if (!name.isEmpty()) {
                 inference.note("Column " + (i + 1) + " is left out: another is also named '" + name + "'");

@@ -1,7 +1,4 @@
 package io.crossdock.records.inference;
-import java.util.HashMap;
-import java.util.Comparator;
-import java.util.stream.Stream;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,10 +8,13 @@ import io.crossdock.records.Content;
 import io.crossdock.records.RecordSet;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at every value of a sample, in flat memory. */
@@ -23,7 +23,7 @@ public final class Inference {
 
     private final Map<String, Proposal.TableDraft> tables = new LinkedHashMap<>();
     private final Map<String, List<String>> fullKeys = new HashMap<>();
- private final List<RecordSet> sets = new ArrayList<>();
+    private final List<RecordSet> sets = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
     private Inference() {}
@@ -68,17 +68,20 @@ public final class Inference {
                     ColumnGuess.VALUES_COMPARED));
         }
         List<String> inherited = fullKeys.getOrDefault(parent, List.of());
-        List<String> link = inherited.stream().map(name -> fields.keySet().stream().anyMatch(name::equalsIgnoreCase) ? parent + "_" + name : name).toList();
+        List<String> link = inherited.stream()
+                .map(name -> fields.keySet().stream().anyMatch(name::equalsIgnoreCase) ? parent + "_" + name : name)
+                .toList();
         fullKeys.put(set.table(), Stream.concat(link.stream(), key.stream()).toList());
-        tables.put(set.table(), new Proposal.TableDraft(key, parent, link.equals(inherited) ? List.of() : link, fields));
+        tables.put(
+                set.table(), new Proposal.TableDraft(key, parent, link.equals(inherited) ? List.of() : link, fields));
         sets.add(set);
-        
     }
 
     static List<String> keyOf(Map<String, ColumnGuess> columns, long rows) {
         return columns.entrySet().stream()
                 .filter(column -> column.getValue().identifies(rows))
-                .sorted(Comparator.comparing(column -> !column.getValue().isNamedLikeKey())).map(Map.Entry::getKey)
+                .sorted(Comparator.comparing(column -> !column.getValue().isNamedLikeKey()))
+                .map(Map.Entry::getKey)
                 .limit(1)
                 .toList();
     }

@@ -16,5 +16,6 @@ public record Proposal(Topic topic, List<RecordSet> recordSets, List<String> not
     public record Topic(String type, Map<String, TableDraft> tables) {}
 
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
-    public record TableDraft(List<String> key, @Nullable String parent, List<String> parentKey, Map<String, String> fields) {}
+    public record TableDraft(
+            List<String> key, @Nullable String parent, List<String> parentKey, Map<String, String> fields) {}
 }

@@ -1,256 +1,56 @@
 package io.crossdock.records.reading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import io.crossdock.records.BadData;
-import io.crossdock.records.FieldType;
 import io.crossdock.records.InvalidRow;
 import io.crossdock.records.Kind;
-import io.crossdock.records.RecordSet;
 import io.crossdock.records.Row;
 import io.crossdock.records.RowSink;
-import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
-import io.crossdock.records.expressions.ExpressionFailure;
-import io.crossdock.records.expressions.Formula;
-import io.crossdock.records.values.BadValue;
-import io.crossdock.records.values.ColumnReader;
-import io.crossdock.records.values.Undecided;
-import java.time.ZoneOffset;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Turns one record set's raw records into rows, with those nested in them. */
-final class Feed {
-    private static final int MOST_KEY_BYTES = 1_000;
-
-    private record Fault(@Nullable String field, @Nullable String value, String reason) {}
-
-    private final Mapping mapping;
-    private final Table table;
-    private final Schema.Type type;
-    private final List<Feed> children;
-    private final Doubts doubts;
-    private final ColumnReader[] readers;
-    private final Mapping.@Nullable Computed[] computed;
-    private final int[] identifying;
-
-    // Of the record being read.
-    private final BitSet absent = new BitSet();
-    private BitSet sharedAbsent = new BitSet();
-    private @Nullable Fault fault;
-    private boolean undecided;
-
-    Feed(
-            RecordSet set,
-            Mapping mapping,
-            Schema.Type type,
-            ColumnReader.Fallback fallback,
-            List<Feed> children,
-            Doubts doubts) {
-        this.mapping = mapping;
-        this.table = mapping.table();
-        this.type = type;
-        this.children = children;
-        this.doubts = doubts;
-        var spelling = new ColumnReader.Spelling(
-                set.decimalMark(), set.dateOrder(), requireNonNullElse(set.zone(), ZoneOffset.UTC), fallback);
-        readers = mapping.columns().stream()
-                .map(column -> ColumnReader.of(column.type(), spelling))
-                .toArray(ColumnReader[]::new);
-        computed = new Mapping.Computed[readers.length];
-        mapping.computed().forEach((field, formula) -> computed[field] = formula);
-        identifying =
-                Mapping.identifying(table).stream().mapToInt(Integer::intValue).toArray();
-    }
-
+/** Gives the sink one record set's rows, with those nested in them. */
+record Feed(RowMaker maker, List<Feed> children) {
     boolean isFlat() {
         return children.isEmpty();
     }
 
     /** Returns false if the filter drops the record. A record that raises a doubt gives the sink nothing. */
     boolean take(Raw raw, RowSink sink) {
-        return take(raw, sink, null);
-    }
-
-    private boolean take(Raw raw, RowSink sink, @Nullable Fault inherited) {
-        fault = inherited;
-        undecided = false;
-        if (mapping.filter() != null && isDropped(mapping.filter(), raw)) {
+        if (!maker.admits(raw)) {
             return false;
         }
-        if (undecided) {
+        Row row = maker.isUndecided() ? null : maker.row(raw);
+        if (row == null || maker.isUndecided()) {
             return true;
         }
-        if (raw.fault() != null) {
-            fault = new Fault(null, null, raw.fault());
-        }
-        Row row = row(raw);
-        if (undecided) {
-            return true;
-        }
-        boolean identified = isIdentified(row);
-        Fault found = fault;
-        if (found == null) {
+        Table table = maker.table();
+        boolean identified = maker.isIdentified(row);
+        RowMaker.Fault fault = maker.fault();
+        if (fault == null) {
             sink.accept(table, row);
         } else {
-            sink.invalid(new InvalidRow(
-                    table.name(),
-                    raw.line(),
-                    found.field(),
-                    found.value(),
-                    identified && table.hasKey() ? table.keyOf(row) : null,
-                    found.reason()));
+            List<String> key = identified && table.hasKey() ? table.keyOf(row) : null;
+            sink.invalid(new InvalidRow(table.name(), raw.line(), fault.field(), fault.value(), key, fault.reason()));
         }
         for (int i = 0; i < children.size(); i++) {
-            children.get(i)
-                    .takeNested(
-                            raw.children().get(i),
-                            table,
-                            row,
-                            found == null
-                                    ? null
-                                    : new Fault(null, null, "its parent, at line " + raw.line() + ", is invalid"),
-                            sink);
+            for (Raw nested : raw.children().get(i)) {
+                Raw child =
+                        fault == null ? nested : nested.withFault("its parent, at line " + raw.line() + ", is invalid");
+                children.get(i).takeNested(child, table, row, sink);
+            }
         }
         return true;
     }
 
-    private void takeNested(List<Raw> records, Table parent, Row parentRow, @Nullable Fault inherited, RowSink sink) {
-        List<Integer> link = requireNonNull(table.parent()).link();
-        for (Raw raw : records) {
-            for (int i = 0; i < link.size(); i++) {
-                raw.texts()[link.get(i)] = parentRow.value(parent.key().get(i));
-                raw.kinds()[link.get(i)] = Kind.EXACT;
-            }
-            if (!take(raw, sink, inherited)) {
-                sink.filtered();
-            }
+    private void takeNested(Raw raw, Table parent, Row parentRow, RowSink sink) {
+        List<Integer> link = requireNonNull(maker.table().parent()).link();
+        for (int i = 0; i < link.size(); i++) {
+            raw.texts()[link.get(i)] = parentRow.value(parent.key().get(i));
+            raw.kinds()[link.get(i)] = Kind.EXACT;
         }
-    }
-
-    /** A record that the filter cannot judge is kept, to be reported as invalid. */
-    private boolean isDropped(Mapping.Filter filter, Raw raw) {
-        Fault earlier = fault;
-        fault = null;
-        Row inputs = inputs(filter.inputs(), raw);
-        try {
-            if (fault == null && !undecided && !filter.condition().test(inputs)) {
-                return true;
-            }
-        } catch (ExpressionFailure e) {
-            fail(null, null, "the filter failed: " + e.getMessage());
-        }
-        fault = earlier == null ? fault : earlier;
-        return false;
-    }
-
-    private Row row(Raw raw) {
-        @Nullable String[] values = new String[table.fields().size()];
-        absent.clear();
-        for (int field = 0; field < values.length; field++) {
-            values[field] = value(field, raw, absent, field);
-        }
-        if (!absent.equals(sharedAbsent)) {
-            sharedAbsent = (BitSet) absent.clone();
-        }
-        return new Row(values, sharedAbsent, raw.line());
-    }
-
-    private Row inputs(List<Integer> columns, Raw raw) {
-        @Nullable String[] values = new String[columns.size()];
-        BitSet lacking = new BitSet(0);
-        for (int i = 0; i < values.length; i++) {
-            values[i] = value(columns.get(i), raw, lacking, i);
-        }
-        return new Row(values, lacking, raw.line());
-    }
-
-    /** Marks the position if the value is absent. */
-    private @Nullable String value(int column, Raw raw, BitSet lacking, int position) {
-        Mapping.Computed formula = computed[column];
-        if (formula != null) {
-            return compute(column, formula, raw, lacking, position);
-        }
-        Kind kind = raw.kinds()[column];
-        if (kind == Kind.ABSENT) {
-            lacking.set(position);
-        }
-        String text = raw.texts()[column];
-        return text == null ? null : read(column, text, kind, raw.line());
-    }
-
-    private @Nullable String compute(int column, Mapping.Computed computation, Raw raw, BitSet lacking, int position) {
-        Formula formula = computation.formula();
-        Row inputs = inputs(computation.inputs(), raw);
-        try {
-            String text = type == Schema.Type.DELTA && formula.isAbsent(inputs) ? null : formula.evaluate(inputs);
-            if (text == null && !inputs.absent().isEmpty()) {
-                lacking.set(position);
-            }
-            return text == null || formula.type() != FieldType.TEXT
-                    ? text
-                    : read(column, text, Kind.WRITTEN, raw.line());
-        } catch (ExpressionFailure e) {
-            fail(nameOf(column), null, "its map failed: " + e.getMessage());
-            return null;
-        }
-    }
-
-    private @Nullable String read(int column, String text, Kind kind, long line) {
-        if (kind == Kind.FAULT) {
-            fail(nameOf(column), null, text);
-            return null;
-        }
-        try {
-            return readers[column].read(text, kind);
-        } catch (Undecided e) {
-            undecided = true;
-            doubts.raise(readers[column], () -> new BadData(line, nameOf(column), text, e.getMessage()));
-        } catch (BadValue e) {
-            fail(nameOf(column), BadValue.shortened(text), e.getMessage());
-        }
-        return null;
-    }
-
-    private boolean isIdentified(Row row) {
-        int characters = 0;
-        for (int field : identifying) {
-            String value = row.value(field);
-            if (value == null || value.isBlank()) {
-                fail(nameOf(field), null, "has no value, which a key needs");
-                return false;
-            }
-            characters += value.length();
-        }
-        if (characters * 3L > MOST_KEY_BYTES
-                && Arrays.stream(identifying)
-                                .map(field -> requireNonNull(row.value(field)).getBytes(UTF_8).length)
-                                .sum()
-                        > MOST_KEY_BYTES) {
-            int last = identifying[identifying.length - 1];
-            fail(
-                    nameOf(last),
-                    BadValue.shortened(requireNonNull(row.value(last))),
-                    "the key is longer than 1,000 bytes");
-            return false;
-        }
-        return true;
-    }
-
-    private @Nullable String nameOf(int column) {
-        return column < table.fields().size()
-                ? table.fields().get(column).name()
-                : mapping.columns().get(column).name();
-    }
-
-    private void fail(@Nullable String field, @Nullable String value, String reason) {
-        if (fault == null) {
-            fault = new Fault(field, value, reason);
+        if (!take(raw, sink)) {
+            sink.filtered();
         }
     }
 }

@@ -1,5 +1,4 @@
 package io.crossdock.records.reading;
-import java.util.function.Predicate;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +16,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Reads rows and columns: each sheet once, for all the record sets that want it. */
 final class GridReader {
@@ -115,20 +116,36 @@ final class GridReader {
         for (int i = 0; i < sets.size(); i++) {
             List<String> names = header == null ? requireNonNull(sets.get(i).columns()) : header;
             layouts.add(new Layout(names, HeaderMatch.positions(mappings.get(i), schema.type(), names)));
-            feeds.add(new Feed(sets.get(i), mappings.get(i), schema.type(), fallback, List.of(), backlog.doubts()));
+            feeds.add(new Feed(
+                    new RowMaker(sets.get(i), mappings.get(i), schema.type(), fallback, backlog.doubts()), List.of()));
             sink.covers(mappings.get(i).table());
         }
         Layout.unread(layouts).forEach(sink::ignored);
         boolean filtered = sets.stream().anyMatch(set -> set.filter() != null);
-        offerAll(header == null ? line : lines.next(), lines, layouts, backlog.route(feeds), filtered ? last -> false : Totals::isTotal);
+        offerAll(
+                header == null ? line : lines.next(),
+                lines,
+                layouts,
+                backlog.route(feeds),
+                filtered ? last -> false : Totals::isTotal);
     }
 
-    private void offerAll(@Nullable Line start, Content.Lines lines, List<Layout> layouts, Backlog.Route route, Predicate<Line> isTotal) throws IOException {
+    private void offerAll(
+            @Nullable Line start,
+            Content.Lines lines,
+            List<Layout> layouts,
+            Backlog.Route route,
+            Predicate<Line> isTotal)
+            throws IOException {
         Layout first = layouts.get(0);
         for (Line line = start; line != null; ) {
             Line next = lines.next();
             if (next == null && isTotal.test(line)) {
-                backlog.offer(route, picks(layouts, line).stream().map(raw -> raw.withFault(Totals.REASON)).toList());
+                backlog.offer(
+                        route,
+                        picks(layouts, line).stream()
+                                .map(raw -> raw.withFault(Totals.REASON))
+                                .toList());
             } else if (!first.isHeader(line)) {
                 backlog.offer(route, layouts.size() == 1 ? List.of(first.pick(line)) : picks(layouts, line));
             }

@@ -65,7 +65,8 @@ final class Outlet {
     }
 
     /** No children are an empty list too where there are no records, or in XML, which has no other way to say so. */
- void finish(Content.Tree.Layout layout) { if (reached && (!fed || layout == Content.Tree.Layout.ELEMENTS)) {
+    void finish(Content.Tree.Layout layout) {
+        if (reached && (!fed || layout == Content.Tree.Layout.ELEMENTS)) {
             pickers.forEach(Picker::coverAll);
         }
     }

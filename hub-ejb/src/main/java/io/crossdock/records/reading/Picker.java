@@ -2,68 +2,38 @@ package io.crossdock.records.reading;
 
 import io.crossdock.records.FieldType;
 import io.crossdock.records.Kind;
-import io.crossdock.records.Limits;
 import io.crossdock.records.Node;
 import io.crossdock.records.RowSink;
 import io.crossdock.records.Table;
+import io.crossdock.records.reading.Branches.Branch;
 import io.crossdock.records.values.JsonText;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Picks a record set's columns, and its children's, out of nested values. Names are matched once and remembered. */
+/** Picks a record set's columns, and its children's, out of nested values.  */
 final class Picker {
-    /** The column that takes a record's own text, such as an item of a list of words. */
-    private static final String OWN_TEXT = "value";
 
     /** A child's records, at a path below its parent's record or, without one, under the child table's name. */
     record Nested(Picker picker, @Nullable String path) {}
-
-    /** What a member at some path feeds. */
-    private static final class Branch {
-        final String path;
-        final Map<String, Branch> members = new HashMap<>();
-        int[] columns = {};
-        int[] children = {};
-        boolean leadsOn;
-        boolean reported;
-
-        Branch(String path) {
-            this.path = path;
-        }
-
-        boolean isWanted() {
-            return columns.length > 0 || children.length > 0 || leadsOn;
-        }
-    }
 
     private final Mapping mapping;
     private final List<Nested> children;
     private final Feed feed;
     private final RowSink sink;
-    private final Branch root = new Branch("");
+    private final Branches branches;
+    private final Branch root;
     private final List<Picker> siblings = new ArrayList<>();
-    private int branches;
 
     Picker(Mapping mapping, List<Nested> children, Feed feed, RowSink sink) {
         this.mapping = mapping;
         this.children = children;
         this.feed = feed;
         this.sink = sink;
-        List<Integer> link = mapping.table().parent() == null
-                ? List.of()
-                : mapping.table().parent().link();
-        int[] own = IntStream.range(0, mapping.columns().size())
-                .filter(i -> !link.contains(i) && mapping.columns().get(i).name() != null)
-                .toArray();
-        root.columns = own.length == 1 && !link.isEmpty() ? own : columnsNamed(OWN_TEXT);
+        branches = new Branches(mapping, children);
+        root = branches.root;
     }
 
     Table table() {
@@ -79,14 +49,13 @@ final class Picker {
         siblings.addAll(others);
     }
 
-    
     void coverAll() {
         sink.covers(table());
         children.forEach(child -> child.picker().coverAll());
     }
 
     boolean wants(String member) {
-        return branch(root, member).isWanted();
+        return branches.below(root, member).isWanted();
     }
 
     /** Whether a value has a member for any of the table's fields. */
@@ -104,7 +73,7 @@ final class Picker {
 
     private boolean holds(Node node, Branch at, IntPredicate column) {
         return node.members().stream().anyMatch(member -> {
-            Branch branch = branch(at, member.name());
+            Branch branch = branches.below(at, member.name());
             return Arrays.stream(branch.columns).anyMatch(column) || (branch.leadsOn && holds(member, branch, column));
         });
     }
@@ -119,13 +88,14 @@ final class Picker {
         Raw raw = new Raw(record.line(), new String[width], kinds, null, nested);
         boolean found = record.kind() != Kind.LIST && pickMembers(record, root, raw);
         if (record.text() != null && root.columns.length > 0 && kinds[root.columns[0]] == Kind.ABSENT) {
-            store(Node.value(record.name(), record.line(), record.kind(), record.text()), root, raw);
+            store(Node.value(record.name(), record.line(), record.kind(), record.text()), record, root, raw);
             found = true;
         }
         if (found || (record.kind() == Kind.OBJECT && record.members().isEmpty())) {
             return raw;
         }
-        return raw.withFault("is not a record of " + table().name() + ": it has none of the fields " + Spellings.quoted(table().fieldNames()));
+        return raw.withFault("is not a record of " + table().name() + ": it has none of the fields "
+                + Spellings.quoted(table().fieldNames()));
     }
 
     private boolean pickMembers(Node node, Branch at, Raw raw) {
@@ -133,11 +103,11 @@ final class Picker {
         List<Node> members = node.members();
         for (int i = 0; i < members.size(); i++) {
             Node member = members.get(i);
-            Branch branch = node.kind() == Kind.LIST ? at : branch(at, member.name());
+            Branch branch = node.kind() == Kind.LIST ? at : branches.below(at, member.name());
             if (node.kind() == Kind.LIST) {
                 found |= pickMembers(member, at, raw);
             } else if (branch.isWanted()) {
-                store(member, branch, raw);
+                store(member, node, branch, raw);
                 for (int child : branch.children) {
                     children.get(child)
                             .picker()
@@ -148,7 +118,7 @@ final class Picker {
             } else if (!branch.reported) {
                 branch.reported = true;
                 if (siblings.stream()
-                        .noneMatch(other -> other.describe(branch.path).isWanted())) {
+                        .noneMatch(other -> other.branches.describe(branch.path).isWanted())) {
                     sink.ignored(branch.path);
                 }
             }
@@ -179,72 +149,44 @@ final class Picker {
                 && (!wants(names.get(0)) || root.columns.length > 0);
     }
 
-    private void store(Node member, Branch branch, Raw raw) {
-        boolean structured = member.kind() == Kind.OBJECT || member.kind() == Kind.LIST;
+    private void store(Node member, Node holder, Branch branch, Raw raw) {
         for (int column : branch.columns) {
-            boolean json = mapping.columns().get(column).type() == FieldType.JSON;
-            if (raw.kinds()[column] != Kind.ABSENT) {
-                put(raw, column, Kind.FAULT, "occurs more than once in the record; what repeats needs a child table");
-            } else if (json && (structured || !member.members().isEmpty())) {
-                put(raw, column, Kind.EXACT, JsonText.of(member));
-            } else if (structured) {
-                put(raw, column, Kind.FAULT, "holds nested values, which only a json field or a child table takes");
-            } else {
-                put(raw, column, member.kind(), member.text());
+            if (raw.kinds()[column] == Kind.FAULT) {
+                continue;
             }
+            Node chosen = raw.kinds()[column] == Kind.ABSENT ? member : onlyExactMatch(holder, column);
+            if (chosen == null) {
+                put(raw, column, Kind.FAULT, "occurs more than once in the record; what repeats needs a child table");
+            } else {
+                store(chosen, column, raw);
+            }
+        }
+    }
+
+    /** Of several members that could feed a column, such as an attribute and an element, the one with its very name. */
+    private @Nullable Node onlyExactMatch(Node holder, int column) {
+        String name = mapping.columns().get(column).name();
+        List<Node> exact = holder.members().stream()
+                .filter(member -> member.name().equals(name))
+                .limit(2)
+                .toList();
+        return exact.size() == 1 ? exact.get(0) : null;
+    }
+
+    private void store(Node member, int column, Raw raw) {
+        boolean structured = member.kind() == Kind.OBJECT || member.kind() == Kind.LIST;
+        if ((structured || !member.members().isEmpty())
+                && mapping.columns().get(column).type() == FieldType.JSON) {
+            put(raw, column, Kind.EXACT, JsonText.of(member));
+        } else if (structured) {
+            put(raw, column, Kind.FAULT, "holds nested values, which only a json field or a child table takes");
+        } else {
+            put(raw, column, member.kind(), member.text());
         }
     }
 
     private static void put(Raw raw, int column, Kind kind, @Nullable String text) {
         raw.kinds()[column] = kind;
         raw.texts()[column] = text;
-    }
-
-    private Branch branch(Branch parent, String name) {
-        Branch branch = parent.members.get(name);
-        if (branch == null) {
-            Limits.COLUMNS.check(++branches);
-            branch = describe(parent.path.isEmpty() ? name : parent.path + "/" + name);
-            parent.members.put(name, branch);
-        }
-        return branch;
-    }
-
-    private Branch describe(String path) {
-        Branch branch = new Branch(path);
-        String plain = Spellings.plain(path);
-        branch.columns = columnsNamed(path);
-        branch.children = IntStream.range(0, children.size())
-                .filter(i -> {
-                    Nested child = children.get(i);
-                    return child.path() == null
-                            ? branch.columns.length == 0
-                                    && Spellings.names(
-                                            path, child.picker().table().name())
-                            : child.path().equals(plain);
-                })
-                .toArray();
-        branch.leadsOn = Stream.concat(
-                        mapping.columns().stream().map(Mapping.Column::name),
-                        children.stream().map(Nested::path))
-                .anyMatch(wanted -> wanted != null && Spellings.plain(wanted).startsWith(plain + "/"));
-        return branch;
-    }
-
-    private int[] columnsNamed(String path) {
-        int[] exact = columnsWhose(path::equals);
-        String plain = Spellings.plain(path);
-        return exact.length > 0
-                ? exact
-                : columnsWhose(name -> Spellings.plain(name).equals(plain));
-    }
-
-    private int[] columnsWhose(Predicate<String> test) {
-        return IntStream.range(0, mapping.columns().size())
-                .filter(i -> {
-                    String name = mapping.columns().get(i).name();
-                    return name != null && test.test(name);
-                })
-                .toArray();
     }
 }

@@ -1,37 +1,24 @@
 package io.crossdock.records.reading;
 
-import static java.util.Objects.requireNonNull;
-
-import io.crossdock.platform.Refusal;
 import io.crossdock.records.BadData;
 import io.crossdock.records.Content;
-import io.crossdock.records.FieldType;
 import io.crossdock.records.Kind;
-import io.crossdock.records.Limits;
 import io.crossdock.records.Node;
-import io.crossdock.records.RecordBudget;
 import io.crossdock.records.RowSink;
 import io.crossdock.records.Table;
 import io.crossdock.records.values.BadValue;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the records of a file for which no path is stated. */
 final class RootWalk {
-    private static final String ADVICE = ". State where the records are with the record set's 'path'";
-
     private final Content.Tree tree;
     private final Map<Table, Outlet> byName;
     private final Supplier<Outlet> unnamedOutlet;
     private final RowSink sink;
-    private final Map<String, Optional<Table>> tablesByMember = new HashMap<>();
+
     private @Nullable Outlet unnamed;
 
     /** The outlets are for members named after a table, and for records that do not say whose they are. */
@@ -52,7 +39,7 @@ final class RootWalk {
             } else if (tree.kind() == Kind.WRITTEN) {
                 readBareRoot(tree.read());
             } else if (tree.canEnter()) {
-                new Root(tree.name(), tree.line()).read();
+                new RootMembers(tree, byName, this::unnamed, sink).read();
             } else {
                 throw BadData.ofFile("The file holds a single value, not an array of objects");
             }
@@ -74,182 +61,5 @@ final class RootWalk {
     private Outlet unnamed() {
         unnamed = unnamed == null ? unnamedOutlet.get() : unnamed;
         return unnamed;
-    }
-
-    private Optional<Table> tableNamed(String member) {
-        Limits.COLUMNS.check(tablesByMember.size());
-        return tablesByMember.computeIfAbsent(member, name -> Spellings.tableNamed(name, byName.keySet()));
-    }
-
-    /** A top-level object or element. It holds the records, or else it is one, which shows only at its end. */
-    private final class Root {
-        private final Node self;
-        private final RecordBudget budget;
-        private final Set<String> skipped = new LinkedHashSet<>();
-        private boolean holdsRecords;
-        private boolean holdsChildRecords;
-        private @Nullable String recordName;
-
-        Root(String name, long line) {
-            self = new Node(name, line, Kind.OBJECT, null, new ArrayList<>());
-            budget = new RecordBudget(line);
-        }
-
-        void read() throws IOException {
-            boolean xml = tree.layout() == Content.Tree.Layout.ELEMENTS;
-            tree.enter();
-            while (tree.next()) {
-                String name = tree.name();
-                Optional<Table> table = tree.canEnter() ? tableNamed(name) : Optional.empty();
-                if (name.equals(recordName)) {
-                    unnamed().accept(tree.read());
-                } else if (table.isPresent() && !isFieldOf(table.get(), name)) {
-                    readNamed(table.get(), name);
-                } else if (xml) {
-                    readElement(tree.read());
-                } else if (byName.values().stream().anyMatch(outlet -> outlet.any(picker -> picker.wants(name)))) {
-                    keep(tree.read());
-                } else {
-                    Limits.COLUMNS.check(skipped.size());
-                    skipped.add(name);
-                    tree.skip();
-                }
-            }
-            conclude();
-        }
-
-        private boolean isFieldOf(Table table, String name) {
-            return table.parent() == null
-                    && table.fields().stream()
-                            .anyMatch(field -> field.type() == FieldType.JSON
-                                    && field.name().equals(name));
-        }
-
-        private void readNamed(Table table, String name) throws IOException {
-            Outlet outlet = requireNonNull(byName.get(table));
-            if (tree.kind() == Kind.LIST && table.parent() == null) {
-                holdsRecords = true;
-                outlet.acceptAll(tree);
-            } else if (tree.kind() == Kind.LIST) {
-                readChildList(outlet, name);
-            } else {
-                Node node = outlet.isReached() || table.parent() != null || tree.kind() != Kind.OBJECT
-                        ? tree.read()
-                        : readOrUnwrap(table, outlet);
-                if (node == null) {
-                    holdsRecords = true;
-                } else if (outlet.isReached()
-                        || outlet.any(
-                                picker -> table.parent() == null ? picker.holdsField(node) : picker.holdsKey(node))) {
-                    holdsRecords |= table.parent() == null;
-                    holdsChildRecords |= table.parent() != null;
-                    outlet.accept(node);
-                } else {
-                    keep(node);
-                }
-            }
-        }
-
-        /** Gives null for a wrapper such as {@code <products><product>}, whose records it has streamed. */
-        private @Nullable Node readOrUnwrap(Table table, Outlet outlet) throws IOException {
-            Node node = new Node(tree.name(), tree.line(), Kind.OBJECT, null, new ArrayList<>());
-            tree.enter();
-            while (tree.next()) {
-                String name = tree.name();
-                if (tree.canEnter()
-                        && Spellings.names(name, table.name())
-                        && !outlet.any(picker -> picker.wants(name))) {
-                    outlet.acceptAll(tree);
-                } else {
-                    node.members().add(budget.spendAll(tree.read()));
-                }
-            }
-            return outlet.isReached() ? null : node;
-        }
-
-        /** Children that name their parents stand alone; others are nested in the root. */
-        private void readChildList(Outlet outlet, String name) throws IOException {
-            Node list = new Node(name, tree.line(), Kind.LIST, null, new ArrayList<>());
-            boolean standsAlone = holdsRecords;
-            tree.enter();
-            while (tree.next()) {
-                Node item = tree.read();
-                standsAlone |= list.members().isEmpty() && outlet.any(picker -> picker.holdsKey(item));
-                if (standsAlone) {
-                    outlet.accept(item);
-                } else {
-                    list.members().add(budget.spendAll(item));
-                }
-            }
-            if (standsAlone) {
-                holdsChildRecords = true;
-                outlet.reach();
-            } else {
-                self.members().add(list);
-            }
-        }
-
-        /** In XML, the root's children are the records under any name, if they have the key. */
-        private void readElement(Node element) throws IOException {
-            boolean isRecord = !element.members().isEmpty()
-                    && byName.values().stream().anyMatch(outlet -> outlet.any(picker -> picker.holdsKey(element)))
-                    && unnamed().any(picker -> picker.holdsKey(element) && !picker.wants(element.name()));
-            if (!isRecord
-                    || (!holdsRecords && unnamed().any(picker -> picker.table().hasKey() && picker.holdsKey(self)))) {
-                keep(element);
-                return;
-            }
-            if (holdsRecords) {
-                throw BadData.at(
-                        element.line(),
-                        "<" + element.name() + "> looks like a record, and so do other elements before it" + ADVICE);
-            }
-            holdsRecords = true;
-            recordName = element.name();
-            for (Node earlier : self.members()) {
-                if (earlier.name().equals(recordName)) {
-                    unnamed().accept(earlier);
-                }
-            }
-            self.members().removeIf(earlier -> earlier.name().equals(recordName));
-            unnamed().accept(element);
-        }
-
-        private void keep(Node member) {
-            try {
-                self.members().add(budget.spendAll(member));
-            } catch (Refusal tooMuch) {
-                throw Refusal.tooLarge(tooMuch.getMessage() + ADVICE);
-            }
-        }
-
-        private void conclude() throws IOException {
-            if (!holdsRecords && unnamed().any(picker -> picker.holdsField(self))) {
-                unnamed().accept(self);
-            } else if (holdsRecords || holdsChildRecords) {
-                acceptKept();
-
-            } else {
-                self.members().forEach(member -> skipped.add(member.name()));
-                throw BadData.ofFile("No records were found; the top level holds "
-                        + (skipped.isEmpty() ? "nothing" : Spellings.quoted(skipped)) + ADVICE);
-            }
-            skipped.forEach(sink::ignored);
-        }
-
-        /** The root is no record, so what is named after a table was meant as that table's records, however odd. */
-        private void acceptKept() throws IOException {
-            for (Node member : self.members()) {
-                Optional<Outlet> outlet = tableNamed(member.name()).map(byName::get);
-                if (outlet.isEmpty()) {
-                    skipped.add(member.name());
-                    continue;
-                }
-                outlet.get().reach();
-                for (Node item : member.items()) {
-                    outlet.get().accept(item);
-                }
-            }
-        }
     }
 }

@@ -92,7 +92,10 @@ final class TreeReader {
         return new Picker(
                 mapping,
                 children,
-                new Feed(set, mapping, schema.type(), ColumnReader.Fallback.DECIMAL_POINT, feeds, backlog.doubts()),
+                new Feed(
+                        new RowMaker(
+                                set, mapping, schema.type(), ColumnReader.Fallback.DECIMAL_POINT, backlog.doubts()),
+                        feeds),
                 sink);
     }
 

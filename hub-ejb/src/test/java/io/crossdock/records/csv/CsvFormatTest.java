@@ -107,11 +107,11 @@ class CsvFormatTest {
                 .endsWith("\"1\",\"'=A1\",\"-1.5\"\r\n");
     }
 
-@Test
-void aTotalUnderTheListIsNoRecordUnlessAFilterSaysSo() {
-    String file = "ean,name,kg / 1,Mug,2 / Total,,2";
-    assertThat(csv(MUGS, file).faults()).singleElement().asString().startsWith("Line 3: looks like a total");
-    assertThat(csv(MUGS, file, "filter: \"ean != 'Total'\"").all()).containsExactly("[1, Mug, 2]");
-    assertThat(csv(MUGS, "ean,name,kg / 1,Mug,2 / Total,Oil,2").all()).hasSize(2);
-}
+    @Test
+    void aTotalUnderTheListIsNoRecordUnlessAFilterSaysSo() {
+        String file = "ean,name,kg / 1,Mug,2 / Total,,2";
+        assertThat(csv(MUGS, file).faults()).singleElement().asString().startsWith("Line 3: looks like a total");
+        assertThat(csv(MUGS, file, "filter: \"ean != 'Total'\"").all()).containsExactly("[1, Mug, 2]");
+        assertThat(csv(MUGS, "ean,name,kg / 1,Mug,2 / Total,Oil,2").all()).hasSize(2);
+    }
 }

@@ -143,4 +143,11 @@ class ExpressionTest {
         assertThatThrownBy(() -> SCOPE.formula("day", FieldType.BOOLEAN))
                 .hasMessageContaining("where boolean is needed");
     }
+
+    @Test
+    void aLongChainOfAlternativesWorksAndAnEndlessSumIsRefused() {
+        assertThat(SCOPE.condition("price == 1 || ".repeat(500) + "active").test(ROW))
+                .isTrue();
+        assertThatThrownBy(() -> SCOPE.formula("1+".repeat(9_000) + "1")).isInstanceOf(Refusal.class);
+    }
 }

@@ -102,8 +102,9 @@ class HierarchyTest {
         assertThat(json(ORDERS, "[]").covered).containsExactly("order", "line", "tag");
     }
 
-@Test
-void xmlWithoutChildrenSaysThatThereAreNone() {
-    assertThat(read(ORDERS, XML, "<orders><order id='1'/></orders>").covered).containsExactly("order", "line", "tag");
-}
+    @Test
+    void xmlWithoutChildrenSaysThatThereAreNone() {
+        assertThat(read(ORDERS, XML, "<orders><order id='1'/></orders>").covered)
+                .containsExactly("order", "line", "tag");
+    }
 }

@@ -104,4 +104,10 @@ class XmlFormatTest {
         assertThatThrownBy(() -> write(json(ITEMS, "[{'sku':'a\\u0001'}]"), XML))
                 .hasMessage("Line 1, field 'sku': XML cannot hold the character U+0001");
     }
+
+    @Test
+    void anElementWinsOverAnAttributeOfItsName() {
+        assertThat(read(ITEMS, XML, "<a><item sku='7'><sku>K1</sku></item></a>").all())
+                .containsExactly("[K1, <absent>]");
+    }
 }

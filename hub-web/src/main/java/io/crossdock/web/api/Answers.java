@@ -1,12 +1,13 @@
 package io.crossdock.web.api;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.catalog.Yaml;
-import io.crossdock.platform.Json;
-import jakarta.ws.rs.core.MediaType;
-
 import io.crossdock.operations.Download;
+import io.crossdock.platform.Json;
 import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
@@ -39,6 +40,9 @@ final class Answers {
     /** As YAML if the caller prefers it, and otherwise as JSON. */
     static Response document(JsonNode document, Call call) {
         boolean yaml = call.accepted().get(0).endsWith("yaml");
-        return Response.ok((yaml ? Yaml.write(document) : Json.write(document)).getBytes(UTF_8), yaml ? "application/yaml" : MediaType.APPLICATION_JSON).build();
+        return Response.ok(
+                        (yaml ? Yaml.write(document) : Json.write(document)).getBytes(UTF_8),
+                        yaml ? "application/yaml" : MediaType.APPLICATION_JSON)
+                .build();
     }
 }

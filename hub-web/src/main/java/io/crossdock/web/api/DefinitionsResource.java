@@ -1,13 +1,11 @@
 package io.crossdock.web.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.catalog.Definitions;
 import io.crossdock.catalog.Yaml;
 import io.crossdock.platform.Documents;
-import io.crossdock.platform.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;

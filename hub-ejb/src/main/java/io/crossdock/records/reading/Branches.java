@@ -1,0 +1,99 @@
+package io.crossdock.records.reading;
+
+import io.crossdock.records.Limits;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Matches the members of nested records with a record set's columns and children, once for each path. */
+final class Branches {
+    /** The column that takes a record's own text, such as an item of a list of words. */
+    private static final String OWN_TEXT = "value";
+
+    /** What a member at some path feeds. */
+    static final class Branch {
+        final String path;
+        final Map<String, Branch> members = new HashMap<>();
+        int[] columns = {};
+        int[] children = {};
+        boolean leadsOn;
+        boolean reported;
+
+        Branch(String path) {
+            this.path = path;
+        }
+
+        boolean isWanted() {
+            return columns.length > 0 || children.length > 0 || leadsOn;
+        }
+    }
+
+    final Branch root = new Branch("");
+
+    private final Mapping mapping;
+    private final List<Picker.Nested> children;
+    private int count;
+
+    Branches(Mapping mapping, List<Picker.Nested> children) {
+        this.mapping = mapping;
+        this.children = children;
+        List<Integer> link = mapping.table().parent() == null
+                ? List.of()
+                : mapping.table().parent().link();
+        int[] own = IntStream.range(0, mapping.columns().size())
+                .filter(i -> !link.contains(i) && mapping.columns().get(i).name() != null)
+                .toArray();
+        root.columns = own.length == 1 && !link.isEmpty() ? own : columnsNamed(OWN_TEXT);
+    }
+
+    Branch below(Branch parent, String name) {
+        Branch branch = parent.members.get(name);
+        if (branch == null) {
+            Limits.COLUMNS.check(++count);
+            branch = describe(parent.path.isEmpty() ? name : parent.path + "/" + name);
+            parent.members.put(name, branch);
+        }
+        return branch;
+    }
+
+    Branch describe(String path) {
+        Branch branch = new Branch(path);
+        String plain = Spellings.plain(path);
+        branch.columns = columnsNamed(path);
+        branch.children = IntStream.range(0, children.size())
+                .filter(i -> {
+                    Picker.Nested child = children.get(i);
+                    return child.path() == null
+                            ? branch.columns.length == 0
+                                    && Spellings.names(
+                                            path, child.picker().table().name())
+                            : child.path().equals(plain);
+                })
+                .toArray();
+        branch.leadsOn = Stream.concat(
+                        mapping.columns().stream().map(Mapping.Column::name),
+                        children.stream().map(Picker.Nested::path))
+                .anyMatch(wanted -> wanted != null && Spellings.plain(wanted).startsWith(plain + "/"));
+        return branch;
+    }
+
+    private int[] columnsNamed(String path) {
+        int[] exact = columnsWhose(path::equals);
+        String plain = Spellings.plain(path);
+        return exact.length > 0
+                ? exact
+                : columnsWhose(name -> Spellings.plain(name).equals(plain));
+    }
+
+    private int[] columnsWhose(Predicate<String> test) {
+        return IntStream.range(0, mapping.columns().size())
+                .filter(i -> {
+                    String name = mapping.columns().get(i).name();
+                    return name != null && test.test(name);
+                })
+                .toArray();
+    }
+}
