@@ -17,6 +17,7 @@
     <module>hub-server</module>
     <module>hub-ear</module>
     <module>hub-client</module>
+    <module>hub-bench</module>
   </modules>
 
   <properties>

@@ -1,0 +1,99 @@
+package io.crossdock.bench.rig;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.bench.measure.Sample;
+import io.crossdock.bench.measure.Work;
+import io.crossdock.server.Ports;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.apache.activemq.artemis.core.server.Queue;
+
+/** The hub as {@code ./hub start} runs it, on the rig's database and broker. */
+public final class Hub {
+    static final String QUEUE = "hub.notifications";
+    private static final String ACCOUNT = "main";
+
+    private final String key = UUID.randomUUID().toString();
+    private final Services services;
+    private final Path data;
+    private final Jvm jvm;
+    private final Rest rest;
+
+    Hub(Path home, Path folder, Services services, Cleanup cleanup) throws Exception {
+        this.services = services;
+        data = folder.resolve("hub");
+        int port = Ports.free();
+        List<String> arguments = Stream.concat(
+                        Stream.of(System.getenv()
+                                        .getOrDefault("HUB_JAVA_OPTS", "")
+                                        .split("\\s+"))
+                                .filter(word -> !word.isEmpty()),
+                        Stream.of(
+                                "-jar",
+                                home.resolve("hub-server/target/hub-server.jar").toString(),
+                                "--data",
+                                data.toString(),
+                                "--port",
+                                Integer.toString(port)))
+                .toList();
+        Path log = folder.resolve("hub.log");
+        ProcessBuilder command = Jvm.command(home, arguments, services.settings(services.hubDatabase))
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        command.environment().put("HUB_ADMIN_KEY", key);
+        jvm = cleanup.own(() -> new Jvm("hub", command));
+        rest = cleanup.own(() -> new Rest(port, key));
+        Await.until(
+                "the hub's start",
+                Duration.ofMillis(200),
+                () -> jvm.process().isAlive() && Files.readString(log).contains("Crossdock is ready"));
+    }
+
+    public Rest rest() {
+        return rest;
+    }
+
+    /** Where folder connections write. */
+    public Path files() {
+        return data.resolve("files").resolve(ACCOUNT);
+    }
+
+    public long databaseBytes() throws SQLException {
+        return services.hubDatabase.bytes();
+    }
+
+    /** Queues notifications as any client would, and returns their paused queue. */
+    public Queue enqueue(List<String> notifications) {
+        return services.fill(QUEUE, ACCOUNT, key, notifications);
+    }
+
+    /** Waits until the subscription's newest event is complete. Events are delivered in order, so then all are. */
+    public void awaitDelivery(String subscription, Duration interval) throws Exception {
+        Await.until("the delivery to " + subscription, interval, () -> {
+            JsonNode newest = rest.get("/events?limit=1&subscription=" + subscription)
+                    .path("items")
+                    .path(0);
+            String status = newest.path("status").asText();
+            if (!Set.of("PENDING", "PROCESSING", "COMPLETE").contains(status)
+                    || newest.path("attempt").asInt() > 1) {
+                throw new IllegalStateException("The delivery failed: " + newest);
+            }
+            return status.equals("COMPLETE");
+        });
+    }
+
+    public Sample time(Work work) throws Exception {
+        return services.time(jvm.process().toHandle(), work);
+    }
+
+    /** Like {@link #time}, but leaves the database as it is beforehand. */
+    public Sample watch(Work work) throws Exception {
+        return services.watch(jvm.process().toHandle(), work);
+    }
+}

@@ -1,0 +1,30 @@
+package io.crossdock.bench.workloads;
+
+import java.util.Iterator;
+import java.util.List;
+
+/** All workloads. It iterates over their names. */
+public final class Workloads implements Iterable<String> {
+    private static final List<Workload> ALL =
+            List.of(new Notify(), new Publish(), new Storage(), new Backlog(), new Idle(), new Scale());
+
+    /** Without names, the usual ones. */
+    public static List<Workload> named(List<String> names) {
+        return names.isEmpty()
+                ? ALL.stream().filter(Workload::isUsual).toList()
+                : names.stream().distinct().map(Workloads::find).toList();
+    }
+
+    @Override
+    public Iterator<String> iterator() {
+        return ALL.stream().map(Workload::name).iterator();
+    }
+
+    private static Workload find(String name) {
+        return ALL.stream()
+                .filter(workload -> workload.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "there is no workload '" + name + "'; choose from " + String.join(", ", new Workloads())));
+    }
+}
