@@ -8,9 +8,12 @@ import io.crossdock.platform.Problems;
 import io.crossdock.records.DataSet;
 import io.crossdock.records.Field;
 import io.crossdock.records.FieldType;
+import io.crossdock.records.Formats;
 import io.crossdock.records.Row;
 import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
+import io.crossdock.records.csv.CsvFormat;
+import io.crossdock.records.json.JsonFormat;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,6 +26,7 @@ public final class Fixtures {
     public static final String ABSENT = "<absent>";
 
     public static final Reach MAIN = new Reach("main", true, List.of());
+    public static final Formats FORMATS = new Formats(List.of(new CsvFormat(), new JsonFormat()));
     public static final Table ITEM = new Table(
             "item",
             List.of(
@@ -70,6 +74,12 @@ public final class Fixtures {
     /** Reads JSON that is written with single quotes. */
     public static JsonNode json(String text) {
         return Documents.parse(text.replace('\'', '"').getBytes(UTF_8));
+    }
+
+    /** A source from its keys besides the connection, in JSON with single quotes. */
+    public static SourceSpec spec(String keys) {
+        return Documents.bind(
+                json("{'connection': 'supplier'" + (keys.isEmpty() ? "" : ", " + keys) + "}"), SourceSpec.class);
     }
 
     /** Each problem as "place: message". */

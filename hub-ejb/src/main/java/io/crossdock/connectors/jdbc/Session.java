@@ -74,7 +74,7 @@ final class Session implements AutoCloseable {
         PGProperty.SOCKET_FACTORY_ARG.set(properties, Json.write(new GuardedSockets.Rules(reach, silence.toMillis())));
         PGProperty.SOCKET_TIMEOUT.set(properties, (int) silence.toSeconds());
         PGProperty.TCP_KEEP_ALIVE.set(properties, true);
-        PGProperty.MAX_RESULT_BUFFER.set(properties, "256M");
+        PGProperty.MAX_RESULT_BUFFER.set(properties, "20percent");
         PGProperty.BINARY_TRANSFER.set(properties, false);
         if (!reach.trusted()) {
             // Neither the client certificate nor the Kerberos ticket of the hub's own user.
