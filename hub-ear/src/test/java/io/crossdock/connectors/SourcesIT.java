@@ -53,7 +53,8 @@ class SourcesIT extends HubIT {
     }
 
     private String jdbc() {
-        return "{type: jdbc, url: '%s', user: '%s', password: '%s'}".formatted(database.url(), database.user(), database.password());
+        return "{type: jdbc, url: '%s', user: '%s', password: '%s'}"
+                .formatted(database.url(), database.user(), database.password());
     }
 
     private void run() {
@@ -62,8 +63,14 @@ class SourcesIT extends HubIT {
 
     /** Waits until the topic has this many publications, and returns them oldest first. */
     private List<JsonNode> publications(int count) {
-        List<JsonNode> found = await(count + " publications").until(
-                () -> main.get("/events?topic=" + name).ok().path("items").valueStream().toList(), items -> items.size() >= count);
+        List<JsonNode> found = await(count + " publications")
+                .until(
+                        () -> main.get("/events?topic=" + name)
+                                .ok()
+                                .path("items")
+                                .valueStream()
+                                .toList(),
+                        items -> items.size() >= count);
         List<JsonNode> events = new ArrayList<>();
         found.forEach(item -> events.add(0, ended(item.path("id").asText())));
         return events;
@@ -73,7 +80,8 @@ class SourcesIT extends HubIT {
     private List<String> published(int count) {
         return publications(count).stream()
                 .map(event -> event.path("status").asText().equals("COMPLETE")
-                        ? String.join(" ", main.records(event.path("id").asText()).findValuesAsText("sku"))
+                        ? String.join(
+                                " ", main.records(event.path("id").asText()).findValuesAsText("sku"))
                         : event.path("status").asText())
                 .toList();
     }
@@ -129,7 +137,8 @@ class SourcesIT extends HubIT {
 
         define(FOLDER, "settle: 5m");
         assertThat(published(1)).containsExactly("A");
-        assertThat(Instant.parse(publications(1).get(0).at("/history/0/at").asText())).isAfter(arrival.plusSeconds(300));
+        assertThat(Instant.parse(publications(1).get(0).at("/history/0/at").asText()))
+                .isAfter(arrival.plusSeconds(300));
     }
 
     @Test
@@ -143,7 +152,8 @@ class SourcesIT extends HubIT {
         server.setSubsystemFactories(List.of(new SftpSubsystemFactory()));
         server.start();
         String fingerprint = KeyUtils.getFingerPrint(hostKey.getPublic());
-        String connection = "type: sftp, host: 127.0.0.1, port: " + server.getPort() + ", user: supplier, password: open sesame";
+        String connection =
+                "type: sftp, host: 127.0.0.1, port: " + server.getPort() + ", user: supplier, password: open sesame";
         arrive(remote, "a.csv", 10, "A,1");
         Files.createFile(remote.resolve("a.csv.ok"));
 
@@ -162,8 +172,16 @@ class SourcesIT extends HubIT {
         database.execute(named("create table $name as values ('A', 1.10, 41), ('B', 2.50, 42)"));
         define(jdbc(), "query: 'select column1 as sku, column2 as price from $name where column3 = :batch'");
 
-        Reply reply = jms().request("hub.notifications",
-                Map.of("DXPublicationName", name, "DXNotifySubscribers", "True", "DXAttributes", "{\"batch\": 42}"), "");
+        Reply reply = jms().request(
+                        "hub.notifications",
+                        Map.of(
+                                "DXPublicationName",
+                                name,
+                                "DXNotifySubscribers",
+                                "True",
+                                "DXAttributes",
+                                "{\"batch\": 42}"),
+                        "");
 
         assertThat(reply.code()).as(reply.message()).isZero();
         assertThat(main.records(reply.eventId())).isEqualTo(Json.parse("[{\"sku\": \"B\", \"price\": 2.50}]"));
@@ -194,7 +212,9 @@ class SourcesIT extends HubIT {
 
     @Test
     void aQueryThatFailsMidwayPublishesNothingAndKeepsItsPosition() {
-        database.execute(named("create table $name as select id, 'K' || id as sku, id - 4000 as divisor from generate_series(1, 5000) id"));
+        database.execute(
+                named(
+                        "create table $name as select id, 'K' || id as sku, id - 4000 as divisor from generate_series(1, 5000) id"));
         define(jdbc(), "query: 'select id, sku, 1 / divisor as price from $name', incremental: id");
         run();
         assertThat(publications(1).get(0).path("history").toString()).contains("division by zero");
@@ -202,7 +222,9 @@ class SourcesIT extends HubIT {
         database.execute(named("update $name set divisor = 1"));
         run();
 
-        assertThat(publications(2)).map(event -> event.path("counts").path("stored").asInt()).containsExactly(0, 5_000);
+        assertThat(publications(2))
+                .map(event -> event.path("counts").path("stored").asInt())
+                .containsExactly(0, 5_000);
     }
 
     @Test
@@ -214,7 +236,11 @@ class SourcesIT extends HubIT {
             case "/items?page=2" -> new WebService.Response(200, "{\"data\": [{\"sku\": \"B\", \"price\": 2}]}");
             default -> new WebService.Response(lastStatus.get(), "{\"data\": []}");
         });
-        define("{type: http, url: '" + service.url() + "'}", "path: /items, paging: {page: page}");
+        define(
+                "{type: http, url: '" + service.url() + "'}",
+                "path: /items, paging: {page: page}",
+                "decimal",
+                "recordSets: [{table: item, path: data}]");
         run();
         assertThat(publications(1).get(0).path("history").toString()).contains("Page 3", "503");
 

@@ -35,7 +35,8 @@ class TargetsIT extends HubIT {
     }
 
     private String jdbc() {
-        return "{type: jdbc, url: '%s', user: '%s', password: '%s'}".formatted(database.url(), database.user(), database.password());
+        return "{type: jdbc, url: '%s', user: '%s', password: '%s'}"
+                .formatted(database.url(), database.user(), database.password());
     }
 
     private String definitions(String connection, String plan) {
@@ -57,7 +58,8 @@ class TargetsIT extends HubIT {
     }
 
     private void createTable() {
-        database.execute(named("create table $name (ean text primary key, title text default 'untitled', price numeric)"));
+        database.execute(
+                named("create table $name (ean text primary key, title text default 'untitled', price numeric)"));
     }
 
     private List<List<String>> table() {
@@ -81,7 +83,8 @@ class TargetsIT extends HubIT {
         List<List<String>> records = IntStream.range(1_000, 2_200)
                 .mapToObj(i -> List.of("020000000" + i, "Crème 🍮 " + i, "900719925474" + i + ".10"))
                 .toList();
-        List<String> lines = records.stream().map(values -> String.join(",", values)).toList();
+        List<String> lines =
+                records.stream().map(values -> String.join(",", values)).toList();
 
         String id = publish(name, "ean,title,price\n" + String.join("\n", lines));
 
@@ -91,10 +94,12 @@ class TargetsIT extends HubIT {
             assertThat(delivery.path("counts").path("inserted").asInt()).isEqualTo(1_200);
         }
         assertThat(table()).isEqualTo(records);
-        assertThat(service.calls()).hasSize(3).allMatch(call -> call.header("Authorization").equals("Bearer s3cret-token"));
-        assertThat(service.calls().get(0).body())
-                .startsWith("[{\"ean\":\"0200000001000\",\"title\":\"Crème 🍮 1000\",\"price\":9007199254741000.10},");
-        assertThat(service.records()).map(record -> record.path("title").asText()).isEqualTo(records.stream().map(r -> r.get(1)).toList());
+        assertThat(service.calls())
+                .hasSize(3)
+                .allMatch(call -> call.header("Authorization").equals("Bearer s3cret-token"));
+        assertThat(service.records())
+                .map(record -> record.valueStream().map(JsonNode::asText).toList())
+                .isEqualTo(records);
         assertThat(files(outbox)).hasSize(1);
         assertThat(Files.readAllLines(files(outbox).get(0)).stream().skip(1)).isEqualTo(lines);
     }
@@ -121,7 +126,10 @@ class TargetsIT extends HubIT {
         assertThat(failed.path("history").toString()).contains("Table " + name, "too long", "column title");
 
         database.execute(named("alter table $name alter title type text"));
-        ended(main.post("/events/" + failed.path("id").asText() + "/reprocess").ok().path("id").asText());
+        ended(main.post("/events/" + failed.path("id").asText() + "/reprocess")
+                .ok()
+                .path("id")
+                .asText());
         assertThat(table()).hasToString("[[K1, Mug, 1]]");
     }
 
@@ -129,7 +137,8 @@ class TargetsIT extends HubIT {
     void aRetryRepeatsItsIdempotencyKeyAndTheNextDeliveryHasAnother() {
         WebService service = webService();
         service.answer(503);
-        apply(definitions("{type: http, url: '" + service.url() + "'}", "request: {path: /items}").replace("attempts: 1", "delay: 50ms"));
+        apply(definitions("{type: http, url: '" + service.url() + "'}", "request: {path: /items}")
+                .replace("attempts: 1", "delay: 50ms"));
         String id = publish(name, "ean,price\nK1,1");
         service.awaitCalls(2);
         service.answer(200);
@@ -138,7 +147,9 @@ class TargetsIT extends HubIT {
 
         deliver(main, "ean,price\nK1,1");
 
-        List<String> keys = service.calls().stream().map(call -> call.header("Idempotency-Key")).toList();
+        List<String> keys = service.calls().stream()
+                .map(call -> call.header("Idempotency-Key"))
+                .toList();
         assertThat(keys.subList(0, attempts)).containsOnly(keys.get(0));
         assertThat(keys.get(attempts)).isNotEqualTo(keys.get(0));
     }
@@ -151,7 +162,10 @@ class TargetsIT extends HubIT {
 
         ended(main.post("/events/" + first + "/reprocess").ok().path("id").asText());
 
-        assertThat(files(outbox)).hasSize(3).last().satisfies(file -> assertThat(file).content(UTF_8).contains("K1"));
+        assertThat(files(outbox))
+                .hasSize(3)
+                .last()
+                .satisfies(file -> assertThat(file).content(UTF_8).contains("K1"));
     }
 
     @Test
@@ -165,7 +179,8 @@ class TargetsIT extends HubIT {
         assertThat(Json.parse(Files.readString(outbox.resolve("all.json"))))
                 .map(JsonNode::toString)
                 .containsExactlyInAnyOrder(
-                        "{\"ean\":\"K1\",\"title\":\"Mug\",\"price\":5}", "{\"ean\":\"K2\",\"title\":\"Cup\",\"price\":2}");
+                        "{\"ean\":\"K1\",\"title\":\"Mug\",\"price\":5}",
+                        "{\"ean\":\"K2\",\"title\":\"Cup\",\"price\":2}");
     }
 
     @Test
@@ -181,7 +196,8 @@ class TargetsIT extends HubIT {
     }
 
     private void allow(Api account, String... hosts) {
-        main.put("/accounts/" + account.account() + "/allowed-hosts", Map.of("hosts", List.of(hosts))).ok();
+        main.put("/accounts/" + account.account() + "/allowed-hosts", Map.of("hosts", List.of(hosts)))
+                .ok();
     }
 
     @Test
@@ -196,7 +212,8 @@ class TargetsIT extends HubIT {
         assertThat(deliver(tenant, "ean,price\nK1,1").path("status").asText()).isEqualTo("COMPLETE");
 
         allow(tenant, "localhost");
-        assertThat(deliver(tenant, "ean,price\nK2,2").path("history").toString()).contains("not allowed to reach");
+        assertThat(deliver(tenant, "ean,price\nK2,2").path("history").toString())
+                .contains("not allowed to reach");
         assertThat(service.calls()).hasSize(1);
     }
 
@@ -207,7 +224,10 @@ class TargetsIT extends HubIT {
         allow(tenant, "127.0.0.1");
         String withOptions = jdbc().replace("type: jdbc", "type: jdbc, options: {sslmode: disable}");
 
-        assertThat(tenant.tryApply(definitions(withOptions, "into: $name")).expect(422).toString()).contains("driver options");
+        assertThat(tenant.tryApply(definitions(withOptions, "into: $name"))
+                        .expect(422)
+                        .toString())
+                .contains("driver options");
         tenant.apply(definitions(jdbc(), "into: $name"));
         deliver(tenant, "ean,price\nK1,1");
 
@@ -218,7 +238,9 @@ class TargetsIT extends HubIT {
     void anAccountsFolderLiesInItsOwnRoot() throws IOException {
         Api tenant = newAccount();
 
-        assertThat(tenant.tryApply(definitions("{type: folder, path: ../main/$name}", "")).status()).isEqualTo(422);
+        assertThat(tenant.tryApply(definitions("{type: folder, path: ../main/$name}", ""))
+                        .status())
+                .isEqualTo(422);
         tenant.apply(definitions("{type: folder, path: $name}", ""));
         deliver(tenant, "ean,price\nK1,1");
 
@@ -237,6 +259,8 @@ class TargetsIT extends HubIT {
                   drop: {type: sftp, host: 127.0.0.1, user: shop, password: hunter2, passphrase: hunter2}
                 """);
 
-        assertThat(tenant.get("/definitions").ok().toString()).contains("Authorization", "sftp").doesNotContain("hunter2");
+        assertThat(tenant.get("/definitions").ok().toString())
+                .contains("Authorization", "sftp")
+                .doesNotContain("hunter2");
     }
 }

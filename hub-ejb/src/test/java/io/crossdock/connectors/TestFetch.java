@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.records.Content;
 import io.crossdock.records.Input;
 import io.crossdock.records.InvalidRow;
+import io.crossdock.records.RecordSet;
 import io.crossdock.records.Row;
 import io.crossdock.records.RowSink;
 import io.crossdock.records.Schema;
@@ -24,6 +25,7 @@ public final class TestFetch implements Fetch {
 
     public SourceSpec spec;
     public Schema schema = Fixtures.SCHEMA;
+    public List<RecordSet> recordSets = List.of();
     public JsonNode attributes = Fixtures.json("{}");
     public Instant now = Instant.parse("2027-03-01T02:00:00Z");
     public Runnable whilePausing = () -> {};
@@ -102,7 +104,7 @@ public final class TestFetch implements Fetch {
 
     private void read(Input input, List<String> rows) {
         try {
-            Fixtures.FORMATS.read(input, schema, List.of(), new RowSink() {
+            Fixtures.FORMATS.read(input, schema, recordSets, new RowSink() {
                 @Override
                 public void accept(Table table, Row row) {
                     rows.add(row.toString());

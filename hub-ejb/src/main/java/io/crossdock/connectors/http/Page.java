@@ -81,13 +81,15 @@ final class Page {
     /** Without a path, the records are the page itself or its only array. */
     boolean hasRecords(@Nullable String path) {
         JsonNode found = at(requireNonNullElse(path, ""));
-        List<JsonNode> arrays = found.isArray() || path != null
-                ? List.of(found)
-                : found.valueStream().filter(JsonNode::isArray).toList();
+        List<JsonNode> arrays = path == null ? arraysIn(found).toList() : List.of(found);
         if (arrays.size() != 1 || !arrays.get(0).isArray()) {
             throw new ConnectorFailure("Cannot find the array of records; paging.items must give its path");
         }
         return !arrays.get(0).isEmpty();
+    }
+
+    private static Stream<JsonNode> arraysIn(JsonNode node) {
+        return node.isArray() ? Stream.of(node) : node.valueStream().flatMap(Page::arraysIn);
     }
 
     private JsonNode at(String path) {

@@ -16,6 +16,7 @@ import io.crossdock.connectors.Source;
 import io.crossdock.connectors.SourceContract;
 import io.crossdock.connectors.http.TestService.Request;
 import io.crossdock.platform.Json;
+import io.crossdock.records.RecordSet;
 import io.crossdock.records.Row;
 import io.crossdock.records.json.JsonRows;
 import java.io.IOException;
@@ -87,6 +88,7 @@ class HttpSourceTest extends SourceContract<HttpSettings> {
 
     /** Answers with these bodies in turn, and then with the last again. */
     private void serve(String paging, String... pages) {
+        fetch.recordSets = List.of(RecordSet.at("item", "items"));
         fetch.spec = spec("'path': '/items?limit=1', 'paging': {" + paging + "}");
         service.answer = exchange ->
                 reply(exchange, 200, pages[Math.min(service.requests.size(), pages.length) - 1].replace('\'', '"'));
@@ -175,6 +177,14 @@ class HttpSourceTest extends SourceContract<HttpSettings> {
             assertThatThrownBy(this::run).hasMessageEndingWith("The next link is not a URL on " + service.url());
             assertThat(other.requests).isEmpty();
         }
+    }
+
+    @Test
+    void anEmptyArrayBesideTheRecordsIsNotTakenForTheEnd() {
+        serve("'page': 'p'", "{'errors': [], 'result': " + page("A", "0") + "}");
+        fetch.recordSets = List.of(RecordSet.at("item", "result/items"));
+
+        assertThatThrownBy(this::run).hasMessageContaining("paging.items must give its path");
     }
 
     @Test
