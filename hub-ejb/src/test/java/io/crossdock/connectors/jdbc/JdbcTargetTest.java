@@ -184,7 +184,7 @@ class JdbcTargetTest extends TargetContract<JdbcSettings> {
         Delivery takeover = subscriber.delivery(1, load);
         subscriber.lease = () -> assertThat(deliver(takeover)).isEqualTo(new Delivered(1, 0));
         JdbcSettings impatient =
-                new JdbcSettings(settings().url(), database.user, TestDatabase.PASSWORD, null, Duration.ofSeconds(1));
+                new JdbcSettings(settings().url(), database.user, TestDatabase.PASSWORD, null, Duration.ofSeconds(2));
 
         assertThatThrownBy(() -> target().deliver(impatient, MAIN, subscriber.delivery(1, load)))
                 .isInstanceOf(ConnectorFailure.class);
