@@ -2,6 +2,7 @@ package io.crossdock.connectors;
 
 import io.crossdock.platform.Problems;
 import io.crossdock.platform.Refusal;
+import java.time.Duration;
 import java.util.regex.Pattern;
 
 /** The other side could not be reached or did not play along. The message is for the operator. */
@@ -10,12 +11,24 @@ public final class ConnectorFailure extends RuntimeException {
     private static final Pattern BREAKS = Pattern.compile("[\\p{Cntrl} ]+");
     private static final int LONGEST = 2_000;
 
+    private Duration retryAfter = Duration.ZERO;
+
     public ConnectorFailure(String message) {
         super(oneLine(message));
     }
 
     public ConnectorFailure(String message, Throwable cause) {
         super(oneLine(message), cause);
+    }
+
+    /** The other side has asked not to be called for this long. */
+    public ConnectorFailure notBefore(Duration wait) {
+        retryAfter = wait;
+        return this;
+    }
+
+    public Duration retryAfter() {
+        return retryAfter;
     }
 
     /** For settings that were sound when they were saved, and are not now. */

@@ -34,8 +34,8 @@ public class Connectors {
         check(find(connection.type()).orElseThrow(), connection, problems);
     }
 
-    public Delivered deliver(Connection connection, Delivery delivery) {
-        return deliver(target(connection.type()).orElseThrow(), connection, delivery);
+    public void deliver(Connection connection, Delivery delivery) {
+        deliver(target(connection.type()).orElseThrow(), connection, delivery);
     }
 
     public void fetch(Connection connection, Fetch fetch) {
@@ -47,8 +47,8 @@ public class Connectors {
                 .ifPresent(settings -> connector.check(settings, connection.reach(), problems));
     }
 
-    private static <S> Delivered deliver(Target<S> target, Connection connection, Delivery delivery) {
-        return target.deliver(
+    private static <S> void deliver(Target<S> target, Connection connection, Delivery delivery) {
+        target.deliver(
                 Documents.bind(connection.settings(), target.settingsType()), connection.reach(), delivery);
     }
 
