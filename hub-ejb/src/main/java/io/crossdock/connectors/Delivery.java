@@ -35,5 +35,8 @@ public record Delivery(UUID subscriber, long sequence, String eventId, String su
 
         /** The event keeps the last one. */
         void keep(Exchange failed);
+
+        /** Something odd that fails no record, such as an unknown key in a reply. The event keeps the first few. */
+        void report(String message);
     }
 }

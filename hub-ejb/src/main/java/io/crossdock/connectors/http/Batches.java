@@ -5,16 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import io.crossdock.connectors.Delivered;
+import io.crossdock.connectors.Change;
 import io.crossdock.connectors.Delivery;
-import io.crossdock.connectors.Plan;
+import io.crossdock.connectors.Receipt;
+import io.crossdock.connectors.Request;
 import io.crossdock.connectors.Signal;
 import io.crossdock.platform.Json;
-import io.crossdock.records.Row;
 import io.crossdock.records.json.JsonRows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -28,7 +30,7 @@ final class Batches {
     /** Many servers refuse a request whose headers pass 8 KB. */
     private static final int LONGEST_ATTRIBUTES = 4_096;
 
-    private static final Plan.Request DEFAULT_REQUEST = new Plan.Request(null, null, null);
+    private static final Request DEFAULT_REQUEST = new Request(null, null, null);
 
     private final WebService service;
     private final Delivery delivery;
@@ -53,62 +55,62 @@ final class Batches {
         }
     }
 
-    Delivered send() throws IOException {
+    void send() throws IOException {
         if (delivery.loads().isEmpty()) {
             signal();
         }
-        long records = 0;
         for (Delivery.Load load : delivery.loads()) {
-            records += send(load);
+            send(load, load.writes());
+            send(load, load.removals());
         }
-        return new Delivered(records, 0);
     }
 
     private void signal() {
-        Plan.Request request = delivery.plans().stream()
-                .filter(plan -> delivery.topicOf(plan).equals(delivery.topic()))
+        Request request = delivery.plans().stream()
+                .filter(plan -> plan.topic() == null || plan.topic().equals(delivery.topic()))
                 .findFirst()
-                .map(Plan::request)
+                .map(plan -> plan.request())
                 .orElse(DEFAULT_REQUEST);
         Map<String, String> headers =
                 Map.of("Content-Type", "application/cloudevents+json", "Crossdock-Topic", delivery.topic());
         call(request, headers, Signal.of(delivery).toJson());
     }
 
-    private long send(Delivery.Load load) throws IOException {
-        Plan.Request request = requireNonNullElse(load.plan().request(), DEFAULT_REQUEST);
+    private void send(Delivery.Load load, Iterable<Change> changes) throws IOException {
+        Request request = requireNonNullElse(load.layout().plan().request(), DEFAULT_REQUEST);
         int size = requireNonNullElse(request.batchSize(), DEFAULT_SIZE);
         Map<String, String> headers = Map.of(
                 "Content-Type", "application/json",
-                "Crossdock-Topic", delivery.topicOf(load.plan()),
-                "Crossdock-Table", Urls.encode(load.table().name()));
-        JsonRows writer = new JsonRows(load.table());
+                "Crossdock-Topic", load.layout().topic(),
+                "Crossdock-Table", Urls.encode(load.layout().shape().table().name()));
+        JsonRows writer = new JsonRows(load.layout().shape().table());
         ByteArrayOutputStream body = new ByteArrayOutputStream();
-        long records = 0;
-        for (Iterator<Row> rows = load.rows().iterator(); rows.hasNext(); body.reset()) {
+        List<Change> batch = new ArrayList<>();
+        for (Iterator<Change> rows = changes.iterator(); rows.hasNext(); body.reset()) {
             try (JsonGenerator json = Json.MAPPER.createGenerator(body)) {
                 json.writeStartArray();
                 for (int count = 0; count < size && body.size() < FULL_BYTES && rows.hasNext(); count++) {
-                    writer.write(rows.next(), json);
-                    records++;
+                    batch.add(rows.next());
+                    writer.write(batch.get(count).item().row(), json);
                 }
                 json.writeEndArray();
             }
             call(request, headers, body.toByteArray());
+            batch.forEach(change -> load.settle(change, Receipt.accepted(change)));
+            batch.clear();
         }
-        return records;
     }
 
-    private void call(Plan.Request request, Map<String, String> own, byte[] body) {
+    private void call(Request request, Map<String, String> own, byte[] body) {
         Map<String, String> headers = new LinkedHashMap<>(common);
         headers.putAll(own);
         headers.put("Idempotency-Key", idempotencyKey(body));
         sent++;
-        delivery.lease().confirm();
+        delivery.attempt().confirm();
         service.send(methodOf(request), service.url(request.path()), headers, body);
     }
 
-    static String methodOf(Plan.Request request) {
+    static String methodOf(Request request) {
         return requireNonNullElse(request.method(), "POST").toUpperCase(Locale.ROOT);
     }
 

@@ -1,16 +1,16 @@
 package io.crossdock.connectors.http;
 
-import io.crossdock.connectors.Delivered;
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Fetch;
+import io.crossdock.connectors.Layout;
 import io.crossdock.connectors.Plan;
 import io.crossdock.connectors.Reach;
+import io.crossdock.connectors.Request;
 import io.crossdock.connectors.Source;
 import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.Target;
 import io.crossdock.platform.Problems;
 import io.crossdock.records.Schema;
-import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -57,11 +57,12 @@ public class HttpConnector implements Target<HttpSettings>, Source<HttpSettings>
     }
 
     @Override
-    public void check(Plan plan, Table table, Problems problems) {
+    public void check(Layout layout, Problems problems) {
+        Plan plan = layout.plan();
         if (plan.into() != null) {
             problems.at("into").add("does not apply to an http connection; use request.path");
         }
-        Plan.Request request = plan.request();
+        Request request = plan.request();
         if (request == null) {
             return;
         }
@@ -93,9 +94,9 @@ public class HttpConnector implements Target<HttpSettings>, Source<HttpSettings>
     }
 
     @Override
-    public Delivered deliver(HttpSettings settings, Reach reach, Delivery delivery) {
+    public void deliver(HttpSettings settings, Reach reach, Delivery delivery) {
         try {
-            return new Batches(new WebService(pool, settings, reach), delivery).send();
+            new Batches(new WebService(pool, settings, reach), delivery).send();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
