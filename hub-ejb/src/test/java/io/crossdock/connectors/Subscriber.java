@@ -2,6 +2,7 @@ package io.crossdock.connectors;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.records.Row;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -9,15 +10,21 @@ import java.util.stream.Stream;
 /** Makes the deliveries of one subscription. */
 public final class Subscriber {
     public final UUID id = UUID.randomUUID();
-    public Delivery.Lease lease = () -> {};
+    /** The exchanges that targets have handed in. */
+    public final List<Exchange> kept = new ArrayList<>();
+    /** What confirms the attempts of the deliveries that are made from now on. */
+    public Runnable lease = () -> {};
+
     public JsonNode attributes = Fixtures.json("{}");
     public String topic = "products";
     public long position = 7;
 
     public Delivery delivery(long sequence, Delivery.Load... loads) {
-        return delivery(sequence, Stream.of(loads).map(Delivery.Load::plan).toList(), List.of(loads));
+        return delivery(
+                sequence, Stream.of(loads).map(load -> load.layout().plan()).toList(), List.of(loads));
     }
 
+    /** Creates these items. */
     public Delivery delivery(long sequence, Plan plan, Row... rows) {
         return delivery(sequence, Fixtures.load(plan, Fixtures.ITEM, List.of(rows)));
     }
@@ -27,6 +34,18 @@ public final class Subscriber {
     }
 
     private Delivery delivery(long sequence, List<Plan> plans, List<Delivery.Load> loads) {
-        return new Delivery(id, sequence, "e" + sequence, "shop", topic, position, attributes, plans, loads, lease);
+        Runnable confirmation = lease;
+        Delivery.Attempt attempt = new Delivery.Attempt() {
+            @Override
+            public void confirm() {
+                confirmation.run();
+            }
+
+            @Override
+            public void keep(Exchange failed) {
+                kept.add(failed);
+            }
+        };
+        return new Delivery(id, sequence, "e" + sequence, "shop", topic, position, attributes, plans, loads, attempt);
     }
 }

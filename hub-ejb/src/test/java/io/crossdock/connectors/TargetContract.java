@@ -6,10 +6,15 @@ import static io.crossdock.connectors.Fixtures.load;
 import static io.crossdock.connectors.Fixtures.numbered;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.row;
+import static io.crossdock.connectors.Fixtures.layout;
+import static io.crossdock.connectors.Fixtures.shape;
+import static io.crossdock.connectors.TestChange.create;
+import static io.crossdock.connectors.TestChange.update;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.crossdock.records.Row;
+import io.crossdock.records.Schema;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,14 +35,24 @@ public abstract class TargetContract<S> {
 
     protected final Plan plan = Fixtures.into(null);
 
-    protected Delivered deliver(Delivery delivery) {
-        return target().deliver(settings(), MAIN, delivery);
+    protected void deliver(Delivery delivery) {
+        target().deliver(settings(), MAIN, delivery);
+    }
+
+    /** Returns the load, with its receipts. */
+    protected TestLoad deliver(long sequence, TestLoad load) {
+        deliver(subscriber.delivery(sequence, load));
+        return load;
+    }
+
+    private Layout defaultLayout() {
+        return layout(plan, shape(ITEM), target().handover(plan, Schema.Type.DELTA));
     }
 
     @Test
     void theDefaultPlanIsValid() {
         assertThat(problems(found -> target().check(settings(), MAIN, found))).isEmpty();
-        assertThat(problems(found -> target().check(plan, ITEM, found))).isEmpty();
+        assertThat(problems(found -> target().check(defaultLayout(), found))).isEmpty();
     }
 
     @Test
@@ -47,28 +62,29 @@ public abstract class TargetContract<S> {
                 List.of("K'2", "a\tb\r\n\"c\", \\N \\.\n\\.\n; drop table item --", "-0.5"),
                 Arrays.asList("K3", null, null),
                 List.of("K4", "=1+1", "0"));
-        Row[] rows = records.stream()
+        List<Row> rows = records.stream()
                 .map(values -> row(values.toArray(String[]::new)))
-                .toArray(Row[]::new);
+                .toList();
 
-        assertThat(deliver(subscriber.delivery(1, plan, rows))).isEqualTo(new Delivered(4, 0));
+        assertThat(deliver(1, load(plan, ITEM, rows)).receipts()).hasSize(4).containsOnly(Receipt.INSERTED);
         assertThat(received()).containsExactlyInAnyOrderElementsOf(records);
     }
 
     @Test
-    void everyRecordOfALargeDeliveryArrivesAndIsCounted() throws Exception {
-        Delivered counts = deliver(
-                subscriber.delivery(1, load(plan, ITEM, () -> numbered(5_001).iterator())));
+    void everyRecordOfALargeDeliveryArrivesAndIsSettledOnce() throws Exception {
+        TestLoad load = deliver(1, load(plan, ITEM, () -> numbered(5_001).iterator()));
 
-        assertThat(counts).isEqualTo(new Delivered(5_001, 0));
+        assertThat(load.results()).hasSize(5_001).doesNotHaveDuplicates().allMatch(one -> one.endsWith(" INSERTED"));
         assertThat(received()).hasSize(5_001).doesNotHaveDuplicates();
     }
 
     @Test
-    void aRepeatedAttemptAddsNothingAndGivesTheSameCounts() throws Exception {
-        Delivery delivery = subscriber.delivery(1, plan, row("K1", "Mug", "1"), row("K2", "Cup", "2"));
+    void aRepeatedAttemptAddsNothingAndSettlesAsTheFirstDid() throws Exception {
+        TestLoad first = deliver(1, TestLoad.of(plan, create("K1", "Mug", "1"), create("K2", "Cup", "2")));
 
-        assertThat(List.of(deliver(delivery), deliver(delivery))).containsOnly(new Delivered(2, 0));
+        assertThat(deliver(1, first.again()).results())
+                .isEqualTo(first.results())
+                .containsExactly("K1 INSERTED", "K2 INSERTED");
         assertThat(received()).hasSize(2);
     }
 
@@ -81,9 +97,19 @@ public abstract class TargetContract<S> {
     }
 
     @Test
+    void anUpdateIsSettledAsOneAndItsValuesArrive() throws Exception {
+        deliver(1, TestLoad.of(plan, create("K1", "Mug", "1")));
+
+        assertThat(deliver(2, TestLoad.of(plan, update("K1", "Mug", "2"))).results())
+                .containsExactly("K1 UPDATED");
+        assertThat(received()).last().isEqualTo(List.of("K1", "Mug", "2"));
+    }
+
+    @Test
     void anEmptyLoadAndASignalDeliverNoRecords() throws Exception {
-        assertThat(deliver(subscriber.delivery(1, plan))).isEqualTo(Delivered.NOTHING);
-        assertThat(deliver(subscriber.signal(2, plan))).isEqualTo(Delivered.NOTHING);
+        assertThat(deliver(1, TestLoad.of(plan)).receipts()).isEmpty();
+        deliver(subscriber.signal(2, plan));
+
         assertThat(received()).isEmpty();
     }
 
@@ -93,8 +119,10 @@ public abstract class TargetContract<S> {
             throw new IllegalStateException("taken over");
         };
 
-        assertThatThrownBy(() -> deliver(subscriber.delivery(1, plan, row("K1", "Mug", "1"))))
-                .hasMessage("taken over");
+        TestLoad load = TestLoad.of(plan, create("K1", "Mug", "1"));
+
+        assertThatThrownBy(() -> deliver(1, load)).hasMessage("taken over");
+        assertThat(load.receipts()).isEmpty();
         assertThat(received()).isEmpty();
     }
 
@@ -113,9 +141,11 @@ public abstract class TargetContract<S> {
     @Test
     void aTargetThatCannotBeReachedFailsTheAttemptInWordsForTheOperator() throws Exception {
         S broken = brokenSettings();
+        TestLoad load = TestLoad.of(plan, create("K1", "Mug", "1"));
 
-        assertThatThrownBy(() -> target().deliver(broken, MAIN, subscriber.delivery(1, plan, row("K1", "Mug", "1"))))
+        assertThatThrownBy(() -> target().deliver(broken, MAIN, subscriber.delivery(1, load)))
                 .isInstanceOf(ConnectorFailure.class)
                 .hasMessageNotContaining("Exception");
+        assertThat(load.receipts()).isEmpty();
     }
 }

@@ -3,8 +3,7 @@ package io.crossdock.connectors.files;
 import static io.crossdock.connectors.Fixtures.FORMATS;
 import static io.crossdock.connectors.Fixtures.ITEM;
 import static io.crossdock.connectors.Fixtures.SCHEMA;
-import static io.crossdock.connectors.Fixtures.into;
-import static io.crossdock.connectors.Fixtures.load;
+import static io.crossdock.connectors.Fixtures.data;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.spec;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -52,7 +51,7 @@ public abstract class InboxContract<S> extends SourceContract<S> {
     protected void offer(List<Row> rows) throws IOException {
         try (OutputStream out = Files.newOutputStream(inbox.resolve("items.csv"))) {
             FORMATS.write(
-                    new Output(load(into(null), ITEM, rows).data(), ITEM, "text/csv", Output.Audience.MACHINE), out);
+                    new Output(data(rows), ITEM, "text/csv", Output.Audience.MACHINE), out);
         }
     }
 
