@@ -20,6 +20,12 @@ public interface Change {
 
     Kind kind();
 
+    /** Tells it from the load's other writes, or its other removals, and is the same in every attempt of the delivery. */
+    long place();
+
+    /** Whether the record failed in an earlier delivery, and has been owed since. */
+    boolean failedBefore();
+
     /** Decoded on the first call, so going over changes only to settle them is cheap. */
     Item item();
 

@@ -30,6 +30,9 @@ public record Delivery(UUID subscriber, long sequence, String eventId, String su
 
     /** To be called on the delivering thread. */
     public interface Attempt {
+        /** Counted from 1 for each delivery. */
+        int number();
+
         /** Throws if another attempt has taken over. Call it just before each write that cannot be taken back. */
         void confirm();
 

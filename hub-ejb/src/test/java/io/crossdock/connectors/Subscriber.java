@@ -12,12 +12,15 @@ public final class Subscriber {
     public final UUID id = UUID.randomUUID();
     /** The exchanges that targets have handed in. */
     public final List<Exchange> kept = new ArrayList<>();
+    /** The oddities that targets have reported. */
+    public final List<String> reported = new ArrayList<>();
     /** What confirms the attempts of the deliveries that are made from now on. */
     public Runnable lease = () -> {};
 
     public JsonNode attributes = Fixtures.json("{}");
     public String topic = "products";
     public long position = 7;
+    public int attemptNumber = 1;
 
     public Delivery delivery(long sequence, Delivery.Load... loads) {
         return delivery(
@@ -37,6 +40,11 @@ public final class Subscriber {
         Runnable confirmation = lease;
         Delivery.Attempt attempt = new Delivery.Attempt() {
             @Override
+            public int number() {
+                return attemptNumber;
+            }
+
+            @Override
             public void confirm() {
                 confirmation.run();
             }
@@ -44,6 +52,11 @@ public final class Subscriber {
             @Override
             public void keep(Exchange failed) {
                 kept.add(failed);
+            }
+
+            @Override
+            public void report(String message) {
+                reported.add(message);
             }
         };
         return new Delivery(id, sequence, "e" + sequence, "shop", topic, position, attributes, plans, loads, attempt);

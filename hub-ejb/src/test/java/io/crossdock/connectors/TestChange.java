@@ -29,6 +29,16 @@ public record TestChange(Kind kind, Item item, List<String> formerIdentity) impl
         return of(Kind.DISABLE, row(values));
     }
 
+    @Override
+    public long place() {
+        return item.row().line();
+    }
+
+    @Override
+    public boolean failedBefore() {
+        return false;
+    }
+
     public TestChange formerly(String... identity) {
         return new TestChange(kind, item, List.of(identity));
     }
