@@ -29,12 +29,13 @@ create table lease (
 );
 
 create table schedule (
-    definition_id bigint primary key references definition,
+    definition_id bigint      not null references definition,
     account_id    bigint      not null references account,
     job           text        not null,
     cron          text        not null,
     zone          text        not null,
-    next_at       timestamptz not null
+    next_at       timestamptz not null,
+    primary key (definition_id, job)
 );
 create index schedule_due on schedule (next_at);
 
@@ -66,11 +67,14 @@ create table event (
     type            text        not null,
     status          text        not null,
     status_name     text,
+    -- Null for the delivery of a publication.
+    purpose         text,
     idempotency_key text,
     digest          text,
     manifest        text,
     counts          text,
     attributes      text,
+    exchange        text,
     -- One JSON object a line, only ever appended to.
     history         text        not null
 );

@@ -85,7 +85,10 @@ create table subscriber (
     retry_at      timestamptz,
     last_error    text,
     wait_reported boolean not null,
-    whole_counts  text,
+    -- Sums up the definitions under which the delivery under way was started.
+    recipe        text,
+    owed_at       timestamptz,
+    owed_rounds   int     not null,
     history       text    not null
 );
 create index subscriber_retry on subscriber (retry_at) where retry_at is not null;

@@ -3,6 +3,7 @@ package io.crossdock.catalog;
 import static java.util.Objects.requireNonNull;
 
 import io.crossdock.accounts.Caller;
+import io.crossdock.plans.Transfer;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Refusal;
 import io.crossdock.records.Schema;
@@ -13,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** One account's definitions at one moment. It never changes. */
@@ -24,6 +26,9 @@ public final class Catalog {
     private final Map<Long, Defined<?>> removed = new HashMap<>();
     private final Map<Long, Topic> topics = new HashMap<>();
     private final Map<String, List<Defined<SubscriptionSpec>>> subscriptionsByTopic = new HashMap<>();
+
+    /** Compiled plans by subscription id, made when they are first needed. */
+    final Map<Long, List<Transfer>> transfers = new ConcurrentHashMap<>();
 
     Catalog(long accountId, String account, List<Definition> rows, Sections sections) {
         this.accountId = accountId;
@@ -38,7 +43,7 @@ public final class Catalog {
             byId.put(row.id, defined);
             byName.computeIfAbsent(type, any -> new LinkedHashMap<>()).put(row.name, defined);
             if (defined.spec() instanceof TopicSpec topic && row.schema != null) {
-                topics.put(row.id, new Topic(accountId, row.id, row.name, topic, Json.read(row.schema, Schema.class)));
+                topics.put(row.id, new Topic(accountId, new Defined<>(row.id, row.name, topic), Json.read(row.schema, Schema.class)));
             }
         }
         for (Defined<SubscriptionSpec> subscription : all(SubscriptionSpec.class)) {

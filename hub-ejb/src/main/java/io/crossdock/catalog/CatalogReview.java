@@ -19,6 +19,9 @@ class CatalogReview {
     @Inject
     Event<CatalogChange> changes;
 
+    @Inject
+    Event<CatalogChanged> documents;
+
     void review(Caller caller, Catalog before, Catalog after, List<Definition> changed) {
         Problems problems = new Problems();
         Set<Long> ids = changed.stream().map(row -> row.id).collect(Collectors.toSet());
@@ -27,6 +30,7 @@ class CatalogReview {
         changed.forEach(row -> changes.fire(new CatalogChange(
                 row.id, before, after, caller, problems.at(row.section).at(row.name))));
         problems.refuseIfAny();
+        documents.fire(new CatalogChanged(before, after, caller));
     }
 
     private <S> void check(Section<S> section, Catalog catalog, Set<Long> changed, Problems problems) {

@@ -12,7 +12,6 @@ import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.HexFormat;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -88,6 +87,6 @@ class ConnectionSecrets {
     }
 
     private static String plain(String member) {
-        return Names.isValid(member) ? member : HexFormat.of().formatHex(Texts.sha256(member), 0, 8);
+        return Names.isValid(member) ? member : Texts.digest(member);
     }
 }

@@ -20,9 +20,11 @@ import io.crossdock.scheduling.Lease;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.net.URLEncoder;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.logging.Level;
@@ -60,13 +62,19 @@ public class Connections {
 
     /** A failure of the other side comes out as a {@link ConnectorFailure} whose message is safe to show. */
     public <T> T use(Catalog catalog, String name, Function<Connection, T> work) {
+        return use(catalog, name, (connection, redaction) -> work.apply(connection));
+    }
+
+    /** The work also gets a way to blank the connection's secrets in what it keeps. */
+    public <T> T use(Catalog catalog, String name, BiFunction<Connection, UnaryOperator<String>, T> work) {
         Resolved resolved = resolve(catalog, name);
         try {
-            return work.apply(resolved.connection());
+            return work.apply(resolved.connection(), resolved::redact);
         } catch (Rejection | Lease.Lost ofTheHub) {
             throw ofTheHub;
         } catch (ConnectorFailure | Refusal e) {
-            throw new ConnectorFailure(resolved.redact(String.valueOf(e.getMessage())));
+            throw new ConnectorFailure(resolved.redact(String.valueOf(e.getMessage())))
+                    .notBefore(e instanceof ConnectorFailure failure ? failure.retryAfter() : Duration.ZERO);
         } catch (RuntimeException e) {
             if (Outages.isOutage(e)) {
                 throw e;

@@ -19,7 +19,7 @@ import java.util.Set;
 @ApplicationScoped
 class SubscriptionSection implements Section<SubscriptionSpec> {
     @Inject
-    Connectors connectors;
+    Transfers transfers;
 
     @Inject
     Clock clock;
@@ -48,6 +48,8 @@ class SubscriptionSection implements Section<SubscriptionSpec> {
         if (spec.connection() != null) {
             references.add(new Reference(ConnectionSpec.class, spec.connection(), "connection"));
         }
+        spec.plans().stream().flatMap(plan -> Functions.lookupsOf(plan).stream()).forEach(name -> references.add(new Reference(Lookup.class, name, "plans")));
+        writeBacksOf(spec).forEach(name -> references.add(new Reference(PublicationSpec.class, name, "plans")));
         return references;
     }
 
@@ -61,23 +63,20 @@ class SubscriptionSection implements Section<SubscriptionSpec> {
         List<Topic> topics = spec.topicNames().stream().map(catalog::topic).toList();
         checkConsuming(spec, topics, problems);
         checkDestination(spec, problems);
-        if (spec.connection() != null) {
-            String type = catalog.find(ConnectionSpec.class, spec.connection())
-                    .orElseThrow()
-                    .spec()
-                    .type();
-            connectors
-                    .target(type)
-                    .ifPresentOrElse(
-                            target -> checkPlans(spec, topics, target, problems),
-                            () -> problems.at("connection")
-                                    .add("a connection of type '" + type + "' cannot be a target"));
+        checkWriteBack(spec, catalog, problems.at("plans"));
+        if (spec.connection() != null && transfers.targetOf(catalog, spec).isEmpty()) {
+            problems.at("connection").add("a connection of this type cannot be a target");
+        } else {
+            transfers.check(catalog, spec, problems.at("plans"));
         }
     }
 
     private void checkConsuming(SubscriptionSpec spec, List<Topic> topics, Problems problems) {
         if (spec.when().schedule() != null) {
             spec.when().schedule().check(clock.instant(), problems.at("when"));
+        }
+        if (spec.resend() != null) {
+            spec.resend().check(clock.instant(), problems.at("resend"));
         }
         if (spec.isCompound() && !spec.topics().containsValue(Need.MANDATORY)) {
             problems.at("topics").add("at least one must be mandatory");
@@ -106,51 +105,22 @@ class SubscriptionSection implements Section<SubscriptionSpec> {
         if (spec.isPulled() && (spec.connection() != null || spec.postProcess() != null)) {
             problems.at("when").add("a consumer that pulls has no connection or postProcess");
         }
-        if (spec.connection() == null
-                && (!spec.plans().isEmpty() || (!spec.isPulled() && spec.postProcess() == null))) {
+        if (spec.connection() == null && !spec.isPulled() && spec.postProcess() == null) {
             problems.at("connection").add("is required, unless the subscriber pulls or has only a postProcess");
         }
     }
 
-    private static void checkPlans(SubscriptionSpec spec, List<Topic> topics, Target<?> target, Problems problems) {
-        for (int i = 0; i < spec.plans().size(); i++) {
-            Plan plan = spec.plans().get(i);
-            long homes = topics.stream()
-                    .filter(topic -> spec.plansFor(topic).contains(plan))
-                    .count();
-            if (homes != 1) {
-                problems.at("plans")
-                        .at(i)
-                        .at("table")
-                        .add(
-                                homes == 0
-                                        ? "'" + plan.table() + "' is not a table of the topic"
-                                        : "several topics have this table; add topic");
+    /** Written-back records are a part of each record, so they can only be changes. */
+    private static void checkWriteBack(SubscriptionSpec spec, Catalog catalog, Problems problems) {
+        for (String name : writeBacksOf(spec)) {
+            PublicationSpec publication = catalog.find(PublicationSpec.class, name).orElseThrow().spec();
+            if (spec.topicNames().contains(publication.topic()) || catalog.topic(publication.topic()).isFull()) {
+                problems.add("publishTo must name a publication of a delta topic that this subscription does not take");
             }
         }
-        Set<Boolean> replacing = new HashSet<>();
-        Set<Plan> seen = new HashSet<>();
-        for (Topic topic : topics) {
-            for (Plan plan : spec.plansFor(topic)) {
-                Problems here = spec.plans().isEmpty()
-                        ? problems.at("plans")
-                        : problems.at("plans").at(spec.plans().indexOf(plan));
-                Table table = topic.schema().table(plan.table());
-                target.check(plan, table, here);
-                replacing.add(target.replacesAll(plan));
-                if (target.replacesAll(plan) && !topic.keepsStateOf(table)) {
-                    here.at("into")
-                            .add(
-                                    "each delivery would replace the last, and a delta table without a key has no state to write instead");
-                }
-                if (!seen.add(plan)) {
-                    here.add("is given twice");
-                }
-            }
-        }
-        if (replacing.size() > 1) {
-            problems.at("plans")
-                    .add("some replace their whole target and some do not; give each kind its own subscription");
-        }
+    }
+
+    private static List<String> writeBacksOf(SubscriptionSpec spec) {
+        return spec.plans().stream().map(Plan::response).filter(Objects::nonNull).map(Response::publishTo).filter(Objects::nonNull).toList();
     }
 }

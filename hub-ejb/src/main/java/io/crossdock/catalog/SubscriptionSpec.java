@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A subscription as written. It names one {@code topic} or, if it is compound, several {@code topics}.
  *
  * @param timeLimit how long a compound one waits for its mandatory topics before that is an error
+ * @param resend when the whole state is sent again, changed or not
  * @param lease how long a consumer has to acknowledge what it pulled
  */
 public record SubscriptionSpec(
@@ -31,6 +32,7 @@ public record SubscriptionSpec(
         @Nullable String connection,
         List<Plan> plans,
         Retry retry,
+        @Nullable Schedule resend,
         @Nullable WorkflowSpec postProcess)
         implements OfApplication {
     public SubscriptionSpec {
@@ -84,19 +86,4 @@ public record SubscriptionSpec(
         return topic == null ? List.copyOf(topics.keySet()) : List.of(topic);
     }
 
-    /** The plans for one of its topics, parents first. Without any plan, each table gets a plain one. */
-    public List<Plan> plansFor(Topic of) {
-        return of.schema().tables().stream()
-                .flatMap(table -> plans.isEmpty()
-                        ? Stream.of(Documents.bind(
-                                Json.MAPPER
-                                        .createObjectNode()
-                                        .put("topic", of.name())
-                                        .put("table", table.name()),
-                                Plan.class))
-                        : plans.stream()
-                                .filter(plan -> plan.table().equals(table.name())
-                                        && (plan.topic() == null || plan.topic().equals(of.name()))))
-                .toList();
-    }
 }

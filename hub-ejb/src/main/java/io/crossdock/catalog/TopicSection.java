@@ -2,6 +2,7 @@ package io.crossdock.catalog;
 
 import io.crossdock.platform.Problems;
 import io.crossdock.records.Schema;
+import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.List;
 
@@ -31,6 +32,13 @@ class TopicSection implements Section<TopicSpec> {
 
     @Override
     public void check(Defined<TopicSpec> topic, Catalog catalog, Problems problems) {
+        Topic saved = catalog.topic(topic.id());
+        for (Table table : saved.schema().tables()) {
+            Problems here = problems.at("tables").at(table.name()).at("deletedWhen");
+            if (here.attempt(() -> saved.deletion(table)).flatMap(found -> found).isPresent() && (saved.isFull() || !table.hasKey())) {
+                here.add("is for keyed tables of a delta topic; a snapshot removes a record by leaving it out");
+            }
+        }
         for (String name : topic.spec().precedence()) {
             if (topic.spec().type() != Schema.Type.FULL) {
                 problems.at("precedence").add("is for full topics; on a delta topic the later change wins");

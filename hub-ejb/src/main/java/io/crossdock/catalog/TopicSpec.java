@@ -31,14 +31,14 @@ public record TopicSpec(
 
     /**
      * @param parentKey the fields that hold the parent's key; by default they have the same names as in the parent
+     * @param deletedWhen marks the deletes of a delta topic
      * @param removedFields confirms that these fields go, and are not renamed
      */
     public record TableSpec(
             List<String> key,
             Map<String, FieldSpec> fields,
             @Nullable String parent,
-            @Nullable List<String> parentKey,
-            List<String> removedFields) {
+            @Nullable List<String> parentKey, List<String> removedFields, @Nullable String deletedWhen) {
         public TableSpec {
             key = requireNonNullElse(key, List.of());
             removedFields = requireNonNullElse(removedFields, List.of());

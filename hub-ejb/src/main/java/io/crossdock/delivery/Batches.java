@@ -3,12 +3,13 @@ package io.crossdock.delivery;
 import com.google.common.collect.Lists;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.Defined;
-import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.SubscriptionSpec.Need;
 import io.crossdock.catalog.SubscriptionSpec.Scope;
+import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.events.Event;
 import io.crossdock.events.EventType;
 import io.crossdock.events.Events;
+import io.crossdock.events.Purpose;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
 import io.crossdock.platform.Durations;
@@ -53,13 +54,17 @@ class Batches {
         }
         if (spec.isCompound()) {
             if (!subscriber.forced
-                    && due.stream().noneMatch(Event::isRepeated)
+                    && due.stream().noneMatch(event -> event.isRepeated() || event.isApproved() || event.purpose() == Purpose.RESEND)
                     && isWaiting(catalog, spec, subscriber, due)) {
                 return Optional.empty();
             }
             subscriber.closeRun();
         }
         List<Event> wanted = spec.scope() == Scope.LATEST ? discardSuperseded(due) : due;
+        if (wanted.get(0).isApproved()) {
+            // An approval covers what was held, and nothing that came since.
+            wanted = wanted.stream().takeWhile(Event::isApproved).toList();
+        }
         return Optional.of(
                 Batch.of(spec.isCompound() || spec.scope() == Scope.AGGREGATED ? wanted : wanted.subList(0, 1)));
     }
@@ -77,8 +82,7 @@ class Batches {
 
     /** Past the time limit it raises an error once, and goes on waiting: what has arrived is still owed. */
     private boolean isWaiting(Catalog catalog, SubscriptionSpec spec, Subscriber subscriber, List<Event> pending) {
-        Set<String> arrived =
-                pending.stream().map(event -> catalog.nameOf(event.topicId())).collect(Collectors.toSet());
+        Set<String> arrived = pending.stream().filter(event -> event.purpose() != Purpose.REFRESH).map(event -> catalog.nameOf(event.topicId())).collect(Collectors.toSet());
         List<String> missing = spec.topicNames().stream()
                 .filter(topic -> spec.topics().get(topic) == Need.MANDATORY && !arrived.contains(topic))
                 .toList();
@@ -108,7 +112,7 @@ class Batches {
         Map<Series, Event> newest = new HashMap<>();
         Deque<Event> kept = new ArrayDeque<>();
         for (Event delivery : Lists.reverse(pending)) {
-            Event source = delivery.sourceId() == null ? null : sources.get(delivery.sourceId());
+            Event source = delivery.purpose() != Purpose.PUBLICATION ? null : sources.get(delivery.sourceId());
             Event successor = source == null
                     ? null
                     : newest.putIfAbsent(new Series(source.definitionId(), source.hasData()), delivery);

@@ -6,94 +6,112 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.Topic;
+import io.crossdock.connectors.Handover;
+import io.crossdock.connectors.Plan;
+import io.crossdock.connectors.Shape;
+import io.crossdock.delivery.transfer.Nodes;
+import io.crossdock.delivery.transfer.Task;
 import io.crossdock.events.Event;
 import io.crossdock.events.Events;
+import io.crossdock.events.Purpose;
+import io.crossdock.plans.Transfer;
 import io.crossdock.platform.Json;
+import io.crossdock.publishing.state.Feed;
 import io.crossdock.publishing.state.TopicData;
-import io.crossdock.records.DataSet;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 
-/** Works out which records a delivery carries. The answer depends only on the events, so every attempt gets the same. */
+/** Works out what each plan has to go through for a batch. It depends only on the events, so every attempt gets the same. */
 @ApplicationScoped
-public class Contents {
-    /** @param data by topic id; a topic that sent only signals has no entry */
-    record Content(Map<Long, DataSet> data, ObjectNode attributes) {}
-
+class Contents {
     @Inject
     Events events;
 
     @Inject
     TopicData topics;
 
-    /** What the subscriber gets of one topic with this event, which includes the rest of its batch. Empty for a signal. */
-    public Optional<DataSet> of(Catalog catalog, Event delivery, Topic topic) {
-        Long batchId = delivery.batchId();
-        List<Event> members =
-                batchId == null ? List.of(delivery) : events.where("batch_id = ? order by position, id", batchId);
-        boolean merges = catalog.find(SubscriptionSpec.class, delivery.definitionId())
-                .filter(found -> merges(found.spec()))
-                .isPresent();
-        return data(catalog, topic, members, sources(members), merges);
-    }
+    @Inject
+    Queues queues;
 
-    Content of(Catalog catalog, SubscriptionSpec spec, Batch batch) {
-        Map<Long, Event> sources = sources(batch.members());
-        Map<Long, DataSet> data = new LinkedHashMap<>();
-        for (String name : spec.topicNames()) {
-            Topic topic = catalog.topic(name);
-            data(catalog, topic, batch.members(), sources, merges(spec))
-                    .ifPresent(records -> data.put(topic.id(), records));
+    /** One for each plan, in their order. */
+    List<Task> tasks(Catalog catalog, SubscriptionSpec spec, List<Transfer> transfers, List<Event> batch) {
+        Map<Long, Event> sources = sources(batch);
+        
+        boolean hasData = sources.values().stream().anyMatch(Event::hasData) || batch.stream().anyMatch(member -> member.purpose() != Purpose.PUBLICATION);
+        Task.Retries retries = batch.stream().anyMatch(member -> member.purpose() == Purpose.OWED) ? Task.Retries.ALL : hasData ? Task.Retries.FAILED : Task.Retries.NONE;
+        List<Task> tasks = new ArrayList<>();
+        for (Transfer transfer : transfers) {
+            Topic topic = catalog.topic(transfer.layout().topic());
+            List<Event> members = batch.stream().filter(member -> member.topicId() == topic.id() && concerns(member, transfer)).toList();
+            Feed feed = transfer.handover() == Handover.STATE
+                    ? wholeState(catalog, topic, batch.get(0).definitionId(), hasData)
+                    : feed(catalog, topic, spec, transfer, members, sources);
+            tasks.add(new Task(transfer, topic, feed, members.stream().anyMatch(member -> resends(member, transfer)), retries));
         }
-        return new Content(data, attributes(sources));
+        return tasks;
     }
 
-    ObjectNode attributes(Batch batch) {
-        return attributes(sources(batch.members()));
+    
+
+    /** Where publications disagree, the later one wins. */
+    ObjectNode attributes(List<Event> batch) {
+        ObjectNode attributes = Json.MAPPER.createObjectNode();
+        sources(batch).values().stream().sorted(Queues.ORDER).forEach(source -> attributes.setAll(source.attributes()));
+        return attributes;
     }
 
-    private Optional<DataSet> data(
-            Catalog catalog, Topic topic, List<Event> batch, Map<Long, Event> sources, boolean merges) {
-        List<Event> members =
-                batch.stream().filter(member -> member.topicId() == topic.id()).toList();
+    /** The publications that a batch passes on. */
+    Map<Long, Event> sources(List<Event> batch) {
+        return events.byIds(batch.stream().filter(member -> member.purpose() == Purpose.PUBLICATION).map(member -> requireNonNull(member.sourceId())).toList());
+    }
+
+    private Feed wholeState(Catalog catalog, Topic topic, long subscriptionId, boolean hasData) {
+        long position = queues.startedThrough(subscriptionId, topic.id());
+        Feed state = hasData && position > 0 ? topics.state(catalog, topic, Math.max(position, topics.horizon(topic))) : Feed.NOTHING;
+        // A topic that has had only signals has no snapshot, which is not the same as an empty one.
+        return state.portions().isEmpty() ? Feed.NOTHING : state;
+    }
+
+    private Feed feed(Catalog catalog, Topic topic, SubscriptionSpec spec, Transfer transfer, List<Event> members, Map<Long, Event> sources) {
         long position = members.stream().mapToLong(Event::position).max().orElse(0);
-        if (members.stream().anyMatch(member -> member.sourceId() == null)) {
-            return Optional.of(topics.state(catalog, topic, Math.max(position, topics.horizon(topic))));
-        }
         List<Event> publications = members.stream()
+                .filter(member -> member.purpose() == Purpose.PUBLICATION)
                 .map(member -> requireNonNull(sources.get(member.sourceId())))
                 .filter(Event::hasData)
                 .distinct()
                 .toList();
-        if (publications.isEmpty()) {
-            return Optional.empty();
+        // Where slices share keys, one that lets go of a key uncovers another's version of it.
+        boolean overlapping = !publications.isEmpty() && !topic.spec().precedence().isEmpty() && transfer.handover() == Handover.CHANGES;
+        boolean state = members.stream().anyMatch(member -> member.purpose().carriesState()) && topic.keepsStateOf(transfer.source());
+        if (overlapping || state) {
+            Feed feed = topics.state(catalog, topic, Math.max(position, topics.horizon(topic)));
+            return feed.portions().isEmpty() ? Feed.NOTHING : feed;
         }
-        boolean asPublished =
-                !merges && publications.size() == 1 && publications.get(0).position() == position;
-        return Optional.of(
-                asPublished
-                        ? topics.released(catalog, topic, publications.get(0))
-                        : topics.changes(catalog, topic, publications, position));
+        if (publications.isEmpty()) {
+            return Feed.NOTHING;
+        }
+        Shape shape = transfer.layout().shape();
+        if (!topic.isFull() && !shape.children().isEmpty()) {
+            return topics.families(topic, shape.source(), Nodes.descendants(shape), publications, position);
+        }
+        boolean asPublished = !topic.isFull() && transfer.handover() == Handover.APPEND && transfer.isPlain() && spec.scope() != SubscriptionSpec.Scope.AGGREGATED
+                && publications.size() == 1 && publications.get(0).position() == position;
+        return asPublished ? topics.asPublished(topic, publications) : topics.changes(catalog, topic, publications, position);
     }
 
-    private Map<Long, Event> sources(List<Event> members) {
-        return events.byIds(
-                members.stream().map(Event::sourceId).filter(Objects::nonNull).toList());
+    /** A plan without a ledger would repeat every record for a mere change of the definitions. */
+    private static boolean concerns(Event member, Transfer transfer) {
+        return member.purpose() != Purpose.REFRESH || transfer.handover() != Handover.APPEND;
     }
 
-    private static boolean merges(SubscriptionSpec spec) {
-        return spec.scope() == SubscriptionSpec.Scope.AGGREGATED;
-    }
-
-    /** Where publications disagree, the later one wins. */
-    private static ObjectNode attributes(Map<Long, Event> sources) {
-        ObjectNode attributes = Json.MAPPER.createObjectNode();
-        sources.values().stream().sorted(Queues.ORDER).forEach(source -> attributes.setAll(source.attributes()));
-        return attributes;
+    private static boolean resends(Event member, Transfer transfer) {
+        return switch (member.purpose()) {
+            case PUBLICATION, BACKFILL -> member.isRepeated() || transfer.plan().send() == Plan.Send.ALWAYS;
+            case RESEND -> true;
+            case REFRESH, OWED -> false;
+        };
     }
 }

@@ -1,56 +1,56 @@
 package io.crossdock.delivery;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.collect.Iterables;
 import io.crossdock.catalog.Catalog;
-import io.crossdock.catalog.Catalogs;
-import io.crossdock.catalog.ConnectionSpec;
 import io.crossdock.catalog.Connections;
 import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.SubscriptionSpec;
-import io.crossdock.catalog.Topic;
+import io.crossdock.catalog.Transfers;
 import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Connectors;
-import io.crossdock.connectors.Delivered;
 import io.crossdock.connectors.Delivery;
-import io.crossdock.connectors.Plan;
+import io.crossdock.connectors.Handover;
 import io.crossdock.connectors.Target;
+import io.crossdock.delivery.transfer.Books;
+import io.crossdock.delivery.transfer.Consignment;
+import io.crossdock.delivery.transfer.Consignments;
+import io.crossdock.delivery.transfer.Task;
 import io.crossdock.events.Event;
-import io.crossdock.platform.Json;
+import io.crossdock.platform.Outages;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Texts;
-import io.crossdock.publishing.state.TopicData;
-import io.crossdock.records.DataSet;
-import io.crossdock.records.Table;
+import io.crossdock.publishing.state.Feed;
 import io.crossdock.scheduling.Lease;
 import io.crossdock.scheduling.Leases;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Hands a claimed batch to its target, outside any transaction. */
+/** Plans a claimed batch and hands it to its target, outside any transaction, and then has the outcome recorded. */
 @ApplicationScoped
 class Courier {
-    private static final double MAX_LOSS_SHARE = 0.2;
-    private static final long MAX_LOSS_RECORDS = 10;
-
-    @Inject
-    Catalogs catalogs;
+    private static final Logger LOG = Logger.getLogger(Courier.class.getName());
 
     @Inject
     Contents contents;
 
     @Inject
-    TopicData topics;
+    Plans plans;
 
     @Inject
-    Queues queues;
+    Transfers transfers;
+
+    @Inject
+    Consignments consignments;
 
     @Inject
     Connections connections;
@@ -59,83 +59,92 @@ class Courier {
     Connectors connectors;
 
     @Inject
+    Outcomes outcomes;
+
+    @Inject
     Leases leases;
 
-    Outcome carry(Claim claim) {
-        // Read after the claim, so that the schema is at least as new as the data.
-        Catalog catalog = catalogs.of(claim.subscriber().accountId);
-        Defined<SubscriptionSpec> subscription =
-                catalog.find(SubscriptionSpec.class, claim.subscriber().id).orElseThrow(Lease.Lost::new);
-        String connection = subscription.spec().connection();
-        try {
-            return connection == null
-                    ? new Outcome.Taken(Delivered.NOTHING, Map.of())
-                    : carry(claim, catalog, subscription, connection);
-        } catch (ConnectorFailure | Refusal e) {
-            return new Outcome.Failed(Texts.storable(String.valueOf(e.getMessage())));
-        }
+    void carry(Claim claim) {
+        leases.holding(claim.lease(), () -> {
+            try {
+                attempt(claim);
+            } catch (Lease.Lost e) {
+                LOG.log(Level.INFO, "An attempt at event {0} lost its lease", Long.toString(claim.batch().lead().id()));
+            } catch (RuntimeException e) {
+                outcomes.record(claim, failure(claim, e, null));
+            }
+            return true;
+        });
     }
 
-    private Outcome carry(Claim claim, Catalog catalog, Defined<SubscriptionSpec> subscription, String connection) {
-        SubscriptionSpec spec = subscription.spec();
-        Target<?> target = connectors
-                .target(catalog.find(ConnectionSpec.class, connection)
-                        .orElseThrow()
-                        .spec()
-                        .type())
-                .orElseThrow();
-        Contents.Content content = contents.of(catalog, spec, claim.batch());
-        List<Plan> plans = new ArrayList<>();
-        List<Delivery.Load> loads = new ArrayList<>();
-        Map<String, Long> wholeCounts = new LinkedHashMap<>();
-        for (Topic topic : spec.topicNames().stream().map(catalog::topic).toList()) {
-            for (Plan plan : spec.plansFor(topic)) {
-                plans.add(plan);
-                Table table = topic.schema().table(plan.table());
-                if (!target.replacesAll(plan)) {
-                    Optional.ofNullable(content.data().get(topic.id()))
-                            .ifPresent(data -> loads.add(new Delivery.Load(plan, table, data)));
-                    continue;
-                }
-                long position = queues.startedThrough(subscription.id(), topic.id());
-                if (!content.data().isEmpty() && position > 0) {
-                    DataSet state = topics.state(catalog, topic, Math.max(position, topics.horizon(topic)));
-                    loads.add(new Delivery.Load(plan, table, state));
-                    wholeCounts.put(topic.name() + "/" + table.name(), (long) Iterables.size(state.rows(table)));
-                }
-            }
-        }
+    private void attempt(Claim claim) {
+        Catalog catalog = claim.catalog();
+        Defined<SubscriptionSpec> subscription = claim.subscription();
         Event lead = claim.batch().lead();
-        Optional<String> loss = lead.isApproved() ? Optional.empty() : alarmingLoss(claim.subscriber(), wholeCounts);
-        if (loss.isPresent()) {
-            return new Outcome.Held(loss.get());
+        Books books = plans.books(catalog, subscription).forWriting(subscription.id());
+        List<Task> tasks = contents.tasks(catalog, subscription.spec(), books.transfers(), claim.batch().members());
+        Consignments.Run run = new Consignments.Run(catalog, subscription.id(), lead.id(), claim.subscriber().sequence, claim.lease());
+        try (Consignment consignment = consignments.open(run, books, tasks)) {
+            Optional<String> alarm = consignment.plan().filter(reason -> !claim.batch().members().stream().allMatch(Event::isApproved));
+            outcomes.record(claim, alarm.isPresent() ? new Outcome.Held(alarm.get() + "; approve or discard it", supersedes(tasks)) : deliver(claim, consignment, tasks));
         }
-        Delivery delivery = new Delivery(
-                claim.subscriber().uid,
-                claim.subscriber().sequence,
-                Long.toString(lead.id()),
-                subscription.name(),
-                catalog.nameOf(lead.topicId()),
-                lead.position(),
-                content.attributes(),
-                plans,
-                loads,
-                () -> leases.confirm(claim.lease()));
-        return new Outcome.Taken(
-                connections.use(catalog, connection, ready -> connectors.deliver(ready, delivery)), wholeCounts);
     }
 
-    /** An empty or much smaller feed must not empty a target that is replaced whole. */
-    private static Optional<String> alarmingLoss(Subscriber subscriber, Map<String, Long> counts) {
-        JsonNode earlier = Json.read(requireNonNullElse(subscriber.wholeCounts, "{}"), JsonNode.class);
-        for (Map.Entry<String, Long> count : counts.entrySet()) {
-            long had = earlier.path(count.getKey()).asLong();
-            long lost = had - count.getValue();
-            if (lost > 0 && (lost == had || (lost > MAX_LOSS_RECORDS && (double) lost / had > MAX_LOSS_SHARE))) {
-                return Optional.of("This would remove " + lost + " of the " + had + " records of " + count.getKey()
-                        + "; approve or discard it");
+    private Outcome deliver(Claim claim, Consignment consignment, List<Task> tasks) {
+        SubscriptionSpec spec = claim.subscription().spec();
+        Optional<Target<?>> target = transfers.targetOf(claim.catalog(), spec);
+        boolean signal = tasks.stream().allMatch(task -> task.retries() == Task.Retries.NONE);
+        try {
+            if (target.isEmpty()) {
+                consignment.settleAll();
+            } else if (signal || consignment.hasWork()) {
+                connections.use(claim.catalog(), requireNonNull(spec.connection()), (connection, redaction) -> {
+                    Delivery.Attempt attempt = consignment.attempt(target.get(), redaction);
+                    connectors.deliver(connection, delivery(claim, tasks, signal ? List.of() : consignment.begin(redaction), attempt));
+                    return true;
+                });
             }
+        } catch (ConnectorFailure | Refusal e) {
+            if (consignment.hasBegun() && target.filter(Target::settlesAsItGoes).isPresent()) {
+                consignment.book();
+            }
+            return failure(claim, e, consignment);
         }
-        return Optional.empty();
+        consignment.finish();
+        return new Outcome.Taken(consignment, supersedes(tasks));
+    }
+
+    private Delivery delivery(Claim claim, List<Task> tasks, List<Delivery.Load> loads, Delivery.Attempt attempt) {
+        Event lead = claim.batch().lead();
+        return new Delivery(
+                claim.subscriber().uid, claim.subscriber().sequence, Long.toString(lead.id()), claim.subscription().name(), claim.catalog().nameOf(lead.topicId()),
+                lead.position(), contents.attributes(claim.batch().members()), tasks.stream().map(task -> task.transfer().plan()).toList(), loads, attempt);
+    }
+
+    /** What every plan with a ledger has been given whole. */
+    private static Outcome.Supersedes supersedes(List<Task> tasks) {
+        Set<Long> topics = new HashSet<>();
+        Set<Long> publications = new HashSet<>();
+        tasks.stream().filter(task -> task.transfer().handover() != Handover.APPEND).collect(Collectors.groupingBy(Task::topic)).forEach((topic, ofTopic) -> {
+            if (ofTopic.stream().allMatch(task -> task.feed().coverage() == Feed.Coverage.TOPIC)) {
+                topics.add(topic.id());
+            }
+            ofTopic.stream().flatMap(task -> task.feed().portions().stream()).map(Feed.Portion::slice)
+                    .filter(slice -> ofTopic.stream().allMatch(task -> task.feed().covers(slice)))
+                    .forEach(slice -> publications.add((long) slice));
+        });
+        return new Outcome.Supersedes(topics, publications);
+    }
+
+    private static Outcome failure(Claim claim, RuntimeException cause, @Nullable Consignment consignment) {
+        if (cause instanceof ConnectorFailure || cause instanceof Refusal) {
+            Duration wait = cause instanceof ConnectorFailure failure ? failure.retryAfter() : Duration.ZERO;
+            return new Outcome.Failed(Texts.storable(String.valueOf(cause.getMessage())), wait, consignment);
+        }
+        if (Outages.isOutage(cause)) {
+            throw cause;
+        }
+        LOG.log(Level.SEVERE, "Event " + claim.batch().lead().id() + " could not be delivered", cause);
+        return new Outcome.Failed("The hub failed; its log says why", Duration.ZERO, consignment);
     }
 }

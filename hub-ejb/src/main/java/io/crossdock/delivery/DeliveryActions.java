@@ -8,6 +8,7 @@ import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.Topic;
 import io.crossdock.events.Event;
 import io.crossdock.events.Events;
+import io.crossdock.events.Purpose;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
 import io.crossdock.messaging.WakeUps;
@@ -82,6 +83,21 @@ public class DeliveryActions {
         });
     }
 
+    /** Tries the subscription's owed records, which include those that failed in this event. Returns the new event's id. */
+    public long reprocessFailed(Event.Owner owner, long eventId, String by, @Nullable String reason) {
+        return act(owner, eventId, locked -> {
+            Event original = locked.event();
+            if (original.status() != Status.COMPLETE_WITH_ERRORS) {
+                throw Refusal.conflict("Event " + eventId + " is " + original.status() + "; only one that completed with errors has failed records");
+            }
+            queues.move(queues.batchOf(original), Step.by(by, Status.REPROCESSED, reason));
+            Step first = Step.by(by, Status.PENDING, reason);
+            Event repeat = original.repetition(events.nextId(), queues.startedThrough(owner.definitionId(), owner.topicId()), first, clock.instant());
+            repeat.serve(Purpose.OWED);
+            return events.add(repeat, first).id();
+        });
+    }
+
     public void approve(Event.Owner owner, long eventId, String by, @Nullable String reason) {
         act(owner, eventId, locked -> {
             if (locked.event().status() != Status.HELD) {
@@ -91,9 +107,7 @@ public class DeliveryActions {
             Batch batch = queues.batchOf(locked.event());
             batch.members().forEach(Event::approve);
             queues.move(batch, Step.by(by, Status.PENDING, reason == null ? "Approved" : "Approved: " + reason));
-            if (!locked.subscriber().immediate && locked.subscriber().runThrough == null) {
-                locked.subscriber().runThrough = batch.lead().id();
-            }
+            locked.subscriber().extendRunTo(batch.lead().id());
             return eventId;
         });
     }
@@ -104,12 +118,7 @@ public class DeliveryActions {
             locked.event().requireManualStep(step, Set.of(Status.COMPLETE, Status.ERROR, Status.DISCARDED));
             Status from = locked.event().status();
             if (from == Status.PROCESSING && step.status() != from) {
-                // An attempt that is under way could still write after its successor.
-                leases.voidExpired(owner.definitionId());
-                if (leases.isHeld(owner.definitionId())) {
-                    throw Refusal.conflict("An attempt at event " + eventId
-                            + " is under way; pause the subscription, and try again when it has ended");
-                }
+                queues.requireNoAttempt(owner.definitionId());
                 locked.subscriber().forgetFailures();
             }
             queues.move(
@@ -155,7 +164,7 @@ public class DeliveryActions {
             throw Refusal.conflict("The subscription no longer takes the topic '" + topic.name() + "'");
         }
         Long sourceId = original.sourceId();
-        if (sourceId != null) {
+        if (sourceId != null && original.purpose() == Purpose.PUBLICATION) {
             TopicData.requireRetained(events.lock(sourceId).orElseThrow());
         }
         boolean overtaken = queues.startedThrough(original.definitionId(), topic.id()) > batchPosition

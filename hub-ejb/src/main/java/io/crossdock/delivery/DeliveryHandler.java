@@ -95,14 +95,14 @@ class DeliveryHandler implements EventHandler {
     private void end(Event event, Step step) {
         Batch batch = queues.batchOf(event);
         if (event.status() != Status.POST_PROCESSING) {
-            queues.move(batch, step);
+            queues.move(batch, step.status() == Status.COMPLETE && Outcomes.completion(event) != Status.COMPLETE ? Step.by(step.by(), Outcomes.completion(event), step.message()) : step);
             return;
         }
         Event report = events.add(event.child(events.nextId(), EventType.POST_PROCESS, step, clock.instant()), step);
         queues.move(
                 batch,
                 step.status() == Status.COMPLETE
-                        ? Step.by(step.by(), Status.COMPLETE, null)
+                        ? Step.by(step.by(), Outcomes.completion(event), null)
                         : Step.by(
                                 step.by(),
                                 Status.COMPLETE_WITH_ERRORS,
@@ -119,7 +119,7 @@ class DeliveryHandler implements EventHandler {
                 .findFirst()
                 .orElse(event)
                 .status();
-        if (ended.isOpen() || ended != step.status()) {
+        if (ended.isOpen() || (ended != step.status() && !(step.status() == Status.COMPLETE && ended == Outcomes.completion(event)))) {
             throw notice.contradiction(step);
         }
     }

@@ -8,9 +8,9 @@ import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.Topic;
 import io.crossdock.catalog.When;
 import io.crossdock.events.Event;
-import io.crossdock.events.EventType;
 import io.crossdock.events.Events;
 import io.crossdock.events.History;
+import io.crossdock.events.Purpose;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
 import io.crossdock.messaging.WakeUps;
@@ -56,6 +56,9 @@ class DeliverySetup {
     Leases leases;
 
     @Inject
+    ExtraDeliveries extras;
+
+    @Inject
     WakeUps wakeUps;
 
     @Inject
@@ -75,6 +78,7 @@ class DeliverySetup {
                 change.id(),
                 subscriptions,
                 after.map(spec -> spec.when().schedule()).orElse(null));
+        schedules.set(accountId, change.id(), extras, after.map(SubscriptionSpec::resend).orElse(null));
         Subscriber subscriber = queues.lock(change.id()).orElseGet(() -> new Subscriber(change.id(), accountId));
         subscriber.immediate =
                 after.filter(spec -> spec.when().mode() == When.Mode.PUBLISHED).isPresent();
@@ -88,14 +92,12 @@ class DeliverySetup {
                 .sorted()
                 .toList()) {
             // With the topic locked, each publication is either before this change or after it.
-            long position = sql.number("select position from topic where id = ? for no key update", topicId);
+            sql.number("select position from topic where id = ? for no key update", topicId);
             if (has.contains(topicId)) {
                 join(
                         subscriber,
                         after.orElseThrow().startFrom(),
-                        change.after().topic(topicId),
-                        position,
-                        change.caller());
+                        change.after().topic(topicId), change.caller());
             } else {
                 leave(change, topicId);
             }
@@ -113,7 +115,7 @@ class DeliverySetup {
     }
 
     private void join(
-            Subscriber subscriber, SubscriptionSpec.StartFrom start, Topic topic, long position, Caller caller) {
+            Subscriber subscriber, SubscriptionSpec.StartFrom start, Topic topic, Caller caller) {
         sql.update(
                 "insert into subscriber_topic (topic_id, subscriber_id, account_id, enabled) values (?, ?, ?, ?)",
                 topic.id(),
@@ -123,17 +125,8 @@ class DeliverySetup {
         Step first = Step.by(caller.name(), Status.PENDING, "Backfill");
         Instant now = clock.instant();
         if (start == SubscriptionSpec.StartFrom.STATE
-                && sql.exists(
-                        "select from part where topic_id = ? union all select from record_version where topic_id = ?",
-                        topic.id(),
-                        topic.id())
-                && position > 0) {
-            events.create(
-                            events.nextId(),
-                            EventType.SUBSCRIPTION,
-                            new Event.Owner(subscriber.accountId, subscriber.id, topic.id()),
-                            first)
-                    .placeAt(position);
+                ) {
+            extras.state(subscriber, topic, Purpose.BACKFILL, first);
         } else if (start == SubscriptionSpec.StartFrom.RETAINED) {
             sql.update(
                     """

@@ -1,14 +1,19 @@
 package io.crossdock.delivery;
 
-import io.crossdock.connectors.Delivered;
-import java.util.Map;
+import io.crossdock.delivery.transfer.Consignment;
+import java.time.Duration;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** How an attempt went. */
 sealed interface Outcome {
-    /** @param wholeCounts if the target was replaced whole, the records that each plan wrote */
-    record Taken(Delivered delivered, Map<String, Long> wholeCounts) implements Outcome {}
+    /** Whose held deliveries this one makes pointless. */
+    record Supersedes(Set<Long> topics, Set<Long> publications) {}
 
-    record Held(String reason) implements Outcome {}
+    record Taken(Consignment consignment, Supersedes supersedes) implements Outcome {}
 
-    record Failed(String reason) implements Outcome {}
+    record Held(String reason, Supersedes supersedes) implements Outcome {}
+
+    /** @param consignment null if it failed before it was planned */
+    record Failed(String reason, Duration retryAfter, @Nullable Consignment consignment) implements Outcome {}
 }

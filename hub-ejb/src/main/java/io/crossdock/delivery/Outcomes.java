@@ -3,30 +3,40 @@ package io.crossdock.delivery;
 import static java.util.Objects.requireNonNullElse;
 
 import io.crossdock.accounts.Caller;
-import io.crossdock.catalog.Catalog;
-import io.crossdock.catalog.Catalogs;
-import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.WorkflowSpec;
+import io.crossdock.delivery.ledger.Debt;
+import io.crossdock.delivery.traces.DeliveryCounts;
 import io.crossdock.events.Event;
 import io.crossdock.events.Events;
+import io.crossdock.events.Purpose;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
 import io.crossdock.events.WorkflowCall;
 import io.crossdock.messaging.Outbox;
-import io.crossdock.platform.Json;
+import io.crossdock.platform.Transactions;
 import io.crossdock.scheduling.Backoff;
+import io.crossdock.scheduling.Leases;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Records how an attempt went, on a locked subscription. */
+/** Records how an attempt went, if its lease still holds. */
 @ApplicationScoped
 class Outcomes {
+    private static final Backoff OWED_RECORDS = new Backoff(Duration.ofMinutes(15), Duration.ofDays(1));
+    private static final Duration LONGEST_RETRY_AFTER = Duration.ofDays(1);
+
     @Inject
-    Catalogs catalogs;
+    Transactions transactions;
 
     @Inject
     Events events;
@@ -38,72 +48,98 @@ class Outcomes {
     Contents contents;
 
     @Inject
+    Leases leases;
+
+    @Inject
     Outbox outbox;
 
     @Inject
     Clock clock;
 
-    void record(Subscriber subscriber, Batch batch, Outcome outcome) {
-        Catalog catalog = catalogs.of(subscriber.accountId);
-        Defined<SubscriptionSpec> subscription =
-                catalog.find(SubscriptionSpec.class, subscriber.id).orElseThrow();
+    void record(Claim claim, Outcome outcome) {
+        transactions.run(() -> queues.lock(claim.subscriber().id)
+                .filter(subscriber -> leases.release(claim.lease()))
+                .ifPresent(subscriber -> queues.started(subscriber.id).ifPresent(batch -> record(claim, subscriber, batch, outcome))));
+    }
+
+    /** How a delivery ends that its subscriber has taken. */
+    static Status completion(Event lead) {
+        return lead.counts(DeliveryCounts.class).filter(counts -> counts.failed() > 0).isPresent() ? Status.COMPLETE_WITH_ERRORS : Status.COMPLETE;
+    }
+
+    private void record(Claim claim, Subscriber subscriber, Batch batch, Outcome outcome) {
         if (outcome instanceof Outcome.Failed failed) {
-            fail(subscriber, subscription.spec().retry(), batch, failed.reason());
+            Optional.ofNullable(failed.consignment()).ifPresent(consignment -> consignment.annotate(batch.lead()));
+            fail(subscriber, claim.subscription().spec(), batch, failed);
             return;
         }
         subscriber.forgetFailures();
         if (outcome instanceof Outcome.Held held) {
-            supersedeHeld(batch);
+            supersede(batch, held.supersedes());
             queues.move(batch, Step.byHub(Status.HELD, held.reason()));
         } else if (outcome instanceof Outcome.Taken taken) {
-            if (!taken.wholeCounts().isEmpty()) {
-                subscriber.wholeCounts = Json.write(taken.wholeCounts());
-                supersedeHeld(batch);
-            }
-            batch.lead().count(DeliveryCounts.of(taken.delivered()));
-            finish(catalog, subscription, batch);
+            supersede(batch, taken.supersedes());
+            taken.consignment().annotate(batch.lead());
+            Set<Debt.Kind> owed = taken.consignment().complete(batch.lead());
+            planRetry(subscriber, batch, claim.subscription().spec().connection() == null ? Set.of() : owed);
+            finish(claim, batch);
         }
     }
 
-    private void finish(Catalog catalog, Defined<SubscriptionSpec> subscription, Batch batch) {
-        WorkflowSpec workflow = subscription.spec().postProcess();
-        if (workflow == null) {
-            queues.move(batch, Step.byHub(Status.COMPLETE, null));
+    private void finish(Claim claim, Batch batch) {
+        SubscriptionSpec spec = claim.subscription().spec();
+        Event lead = batch.lead();
+        WorkflowSpec workflow = spec.postProcess();
+        if (spec.isPulled()) {
+            lead.expireAt(clock.instant().plus(spec.lease()));
+        } else if (workflow == null) {
+            long failed = lead.counts(DeliveryCounts.class).orElseThrow().failed();
+            queues.move(batch, Step.byHub(completion(lead), failed == 0 ? null : "Records that failed, and stay owed: " + failed));
+        } else {
+            queues.move(batch, Step.byHub(Status.POST_PROCESSING, null));
+            lead.expireAt(clock.instant().plus(workflow.timeout()));
+            outbox.send(lead.accountId(), claim.catalog().account(), workflow.queue(),
+                    new WorkflowCall(Long.toString(lead.id()), lead.attempt(), null, claim.subscription().name(), contents.attributes(batch.members())));
+        }
+    }
+
+    private void planRetry(Subscriber subscriber, Batch batch, Set<Debt.Kind> owed) {
+        Instant now = clock.instant();
+        boolean retried = batch.lead().purpose() == Purpose.OWED;
+        if (owed.contains(Debt.Kind.READY)) {
+            subscriber.owedAt = now;
+        } else if (!owed.contains(Debt.Kind.FAILED) && !owed.contains(Debt.Kind.MISSING)) {
+            subscriber.owedAt = null;
+            subscriber.owedRounds = 0;
+        } else {
+            subscriber.owedRounds = retried ? subscriber.owedRounds + 1 : 0;
+            Instant next = now.plus(OWED_RECORDS.after(subscriber.owedRounds + 1, 0));
+            subscriber.owedAt = subscriber.owedAt == null || next.isBefore(subscriber.owedAt) ? next : subscriber.owedAt;
+        }
+    }
+
+    private void supersede(Batch batch, Outcome.Supersedes covered) {
+        if (covered.topics().isEmpty() && covered.publications().isEmpty()) {
             return;
         }
-        Event lead = batch.lead();
-        queues.move(batch, Step.byHub(Status.POST_PROCESSING, null));
-        lead.expireAt(clock.instant().plus(workflow.timeout()));
-        outbox.send(
-                catalog.accountId(),
-                catalog.account(),
-                workflow.queue(),
-                new WorkflowCall(
-                        Long.toString(lead.id()),
-                        lead.attempt(),
-                        null,
-                        subscription.name(),
-                        contents.attributes(batch)));
+        List<Event> held = queues.lockAll(batch.lead().definitionId(), Status.HELD);
+        Map<Long, Event> sources = contents.sources(held);
+        held.stream()
+                .filter(event -> covered.topics().contains(event.topicId())
+                        || Optional.ofNullable(event.sourceId()).map(sources::get).filter(source -> covered.publications().contains(source.definitionId())).isPresent())
+                .forEach(event -> events.move(event, Step.byHub(Status.DISCARDED, "Superseded by event " + batch.lead().id())));
     }
 
-    /** Only a target that is replaced whole is held, so a later delivery covers all that a held one had. */
-    private void supersedeHeld(Batch batch) {
-        queues.lockAll(batch.lead().definitionId(), Status.HELD)
-                .forEach(held -> events.move(
-                        held,
-                        Step.byHub(
-                                Status.DISCARDED,
-                                "Superseded by event " + batch.lead().id())));
-    }
-
-    private void fail(Subscriber subscriber, SubscriptionSpec.Retry retry, Batch batch, String reason) {
+    private void fail(Subscriber subscriber, SubscriptionSpec spec, Batch batch, Outcome.Failed failed) {
+        SubscriptionSpec.Retry retry = spec.retry();
+        String reason = failed.reason();
         int failures = ++subscriber.failures;
-        if (retry.attempts() != null && failures >= retry.attempts()) {
+        if (spec.isPulled() || (retry.attempts() != null && failures >= retry.attempts())) {
             subscriber.forgetFailures();
             subscriber.lastError = reason;
-            queues.move(
-                    batch,
-                    Step.byHub(Status.ERROR, "Attempt " + failures + " of " + retry.attempts() + " failed: " + reason));
+            queues.move(batch, Step.byHub(Status.ERROR, "Attempt " + failures + ", the last, failed: " + reason));
+            // What it was to retry is owed as before.
+            planRetry(subscriber, batch, batch.lead().purpose() == Purpose.OWED || subscriber.owedAt != null ? Set.of(Debt.Kind.FAILED) : Set.of());
             return;
         }
         Instant now = clock.instant();
@@ -111,9 +147,9 @@ class Outcomes {
         if (Integer.bitCount(failures) == 1 || (failures < 100 && !reason.equals(subscriber.lastError))) {
             events.note(batch.lead(), Caller.HUB, "Attempt " + failures + " failed: " + reason);
         }
+        Duration backoff = new Backoff(retry.delay(), retry.maxDelay()).after(failures, ThreadLocalRandom.current().nextDouble());
         subscriber.lastError = reason;
         subscriber.failingSince = requireNonNullElse(subscriber.failingSince, now);
-        subscriber.retryAt = now.plus(new Backoff(retry.delay(), retry.maxDelay())
-                .after(failures, ThreadLocalRandom.current().nextDouble()));
+        subscriber.retryAt = now.plus(Collections.max(List.of(backoff, Collections.min(List.of(failed.retryAfter(), LONGEST_RETRY_AFTER)))));
     }
 }

@@ -6,11 +6,14 @@ import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.Catalogs;
 import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.SubscriptionSpec;
+import io.crossdock.delivery.traces.Traces;
 import io.crossdock.events.Event;
+import io.crossdock.events.Events;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Transactions;
+import io.crossdock.scheduling.Leases;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -26,10 +29,25 @@ public class Pulls {
     Transactions transactions;
 
     @Inject
+    Events events;
+
+    @Inject
     Queues queues;
 
     @Inject
     Batches batches;
+
+    @Inject
+    Claims claims;
+
+    @Inject
+    Courier courier;
+
+    @Inject
+    Traces traces;
+
+    @Inject
+    Leases leases;
 
     @Inject
     Clock clock;
@@ -37,31 +55,18 @@ public class Pulls {
     /** Returns the leased event's id; empty if nothing is pending, or another lease is still running. */
     public Optional<Long> pull(Caller caller, String name) {
         caller.require(Permission.EXCHANGE);
-        return transactions.call(() -> {
-            Catalog catalog = catalogs.of(caller);
-            Defined<SubscriptionSpec> subscription = catalog.visible(SubscriptionSpec.class, name, caller);
-            if (!subscription.spec().isPulled()) {
-                throw Refusal.conflict("The hub delivers the subscription '" + name
-                        + "' itself; only one with 'when: pull' can be pulled");
-            }
-            Subscriber subscriber =
-                    queues.lock(subscription.id()).orElseThrow(() -> Refusal.notFound("subscription", name));
-            Subscriptions.requireActive(subscriber, name);
-            Subscriptions.requireUnblocked(queues.blocker(catalog, subscription), name);
-            Optional<Batch> leased = queues.started(subscriber.id);
-            if (leased.map(batch -> batch.lead().deadline())
-                    .filter(clock.instant()::isBefore)
-                    .isPresent()) {
+        while (true) {
+            Optional<Claim> claim = transactions.call(() -> claim(caller, name));
+            if (claim.isEmpty()) {
                 return Optional.empty();
             }
-            leased.ifPresent(this::offerAgain);
-            return batches.next(catalog, subscription, subscriber).map(batch -> {
-                queues.start(subscriber, batch, caller.name());
-                batch.lead().countAttempt();
-                extend(batch.lead(), subscription.spec());
-                return batch.lead().id();
-            });
-        });
+            // Planning traces the records, and holds a snapshot that has lost too many.
+            courier.carry(claim.get());
+            Event lead = events.find(claim.get().batch().lead().id()).orElseThrow();
+            if (lead.deadline() != null) {
+                return Optional.of(lead.id());
+            }
+        }
     }
 
     void extend(Event lead, SubscriptionSpec spec) {
@@ -69,7 +74,25 @@ public class Pulls {
     }
 
     void offerAgain(Batch batch) {
+        traces.forget(batch.lead());
         queues.move(batch, Step.byHub(Status.PENDING, "The consumer's lease ran out"));
         batch.members().forEach(member -> member.joinBatch(null));
+    }
+
+    private Optional<Claim> claim(Caller caller, String name) {
+        Catalog catalog = catalogs.of(caller);
+        Defined<SubscriptionSpec> subscription = catalog.visible(SubscriptionSpec.class, name, caller);
+        if (!subscription.spec().isPulled()) {
+            throw Refusal.conflict("The hub delivers the subscription '" + name + "' itself; only one with 'when: pull' can be pulled");
+        }
+        Subscriber subscriber = queues.lock(subscription.id()).orElseThrow(() -> Refusal.notFound("subscription", name));
+        Subscriptions.requireActive(subscriber, name);
+        Subscriptions.requireUnblocked(queues.blocker(catalog, subscription), name);
+        Optional<Batch> leased = queues.started(subscriber.id);
+        if (leases.isHeld(subscriber.id) || leased.map(batch -> batch.lead().deadline()).filter(clock.instant()::isBefore).isPresent()) {
+            return Optional.empty();
+        }
+        leased.ifPresent(this::offerAgain);
+        return batches.next(catalog, subscription, subscriber).flatMap(batch -> claims.on(subscriber, queues.start(subscriber, batch, caller.name())));
     }
 }

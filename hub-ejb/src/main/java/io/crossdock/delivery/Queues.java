@@ -8,7 +8,9 @@ import io.crossdock.events.Event;
 import io.crossdock.events.Events;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
+import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Sql;
+import io.crossdock.scheduling.Leases;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -33,6 +35,9 @@ class Queues {
 
     @Inject
     Sql sql;
+
+    @Inject
+    Leases leases;
 
     Optional<Subscriber> lock(long subscriptionId) {
         return Optional.ofNullable(entities.find(Subscriber.class, subscriptionId, LockModeType.PESSIMISTIC_WRITE));
@@ -73,7 +78,7 @@ class Queues {
                                 event.status()));
     }
 
-    /** A failed delta blocks what follows, since later changes would build on one that the subscriber lacks. */
+    /** A failed or held delta blocks what follows, since later changes would build on one that the subscriber lacks. */
     Optional<Long> blocker(Catalog catalog, Defined<SubscriptionSpec> subscription) {
         long[] deltaTopics = subscription.spec().topicNames().stream()
                 .map(catalog::topic)
@@ -82,7 +87,9 @@ class Queues {
                 .toArray();
         return sql
                 .numbers(
-                        "select id from event where definition_id = ? and status = 'ERROR' and type = 'SUBSCRIPTION' and topic_id = any(?) order by id limit 1",
+                        """
+                        select id from event where definition_id = ? and status in ('ERROR', 'HELD') and type = 'SUBSCRIPTION'
+                          and topic_id = any(?) and (purpose is null or purpose = 'BACKFILL') order by status, id limit 1""",
                         subscription.id(),
                         deltaTopics)
                 .stream()
@@ -101,8 +108,18 @@ class Queues {
                 .orElse(0L);
     }
 
-    void start(Subscriber subscriber, Batch batch, String by) {
-        subscriber.sequence++;
+    /** An attempt that is under way could still write after whatever the caller is about to do. */
+    void requireNoAttempt(long subscriptionId) {
+        leases.voidExpired(subscriptionId);
+        if (leases.isHeld(subscriptionId)) {
+            throw Refusal.conflict("A delivery is under way; pause the subscription, and try again when its attempt has ended");
+        }
+    }
+
+    Batch start(Subscriber subscriber, Batch batch, String by) {
+        subscriber.recipe = null;
+        // Later events may have gone by while it was held, and it must not write older versions over theirs.
+        batch.members().stream().filter(Event::isApproved).forEach(member -> member.placeAt(Math.max(member.position(), startedThrough(subscriber.id, member.topicId()))));
         subscriber.forgetFailures();
         subscriber.waitReported = false;
         boolean several = batch.members().size() > 1;
@@ -121,10 +138,8 @@ class Queues {
                 .collect(Collectors.toMap(Event::topicId, Event::position, Math::max))
                 .forEach((topicId, position) -> sql.update(
                         "update subscriber_topic set started_through = ? where subscriber_id = ? and topic_id = ? and started_through < ?",
-                        position,
-                        subscriber.id,
-                        topicId,
-                        position));
+                        position, subscriber.id, topicId, position));
+        return batch;
     }
 
     void move(Batch batch, Step step) {

@@ -1,6 +1,7 @@
 package io.crossdock.delivery;
 
 import io.crossdock.platform.Json;
+import io.crossdock.platform.Texts;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -63,10 +64,15 @@ class Subscriber {
     @Column(name = "wait_reported")
     boolean waitReported;
 
-    /** For a target that is replaced whole: how many records each plan last wrote, as a JSON object. */
-    @Column(name = "whole_counts")
-    @Nullable
-    String wholeCounts;
+    /** Sums up the definitions under which the delivery under way was planned; null until it is. */
+    @Nullable String recipe;
+
+    /** When the owed records are next tried by themselves. */
+    @Column(name = "owed_at")
+    @Nullable Instant owedAt;
+
+    @Column(name = "owed_rounds")
+    int owedRounds;
 
     String history;
 
@@ -78,6 +84,10 @@ class Subscriber {
         this.uid = UUID.randomUUID();
         this.state = SubscriptionState.ACTIVE;
         this.history = "";
+    }
+
+    void extendRunTo(long eventId) {
+        runThrough = runThrough == null ? eventId : Math.max(runThrough, eventId);
     }
 
     void closeRun() {
@@ -92,7 +102,8 @@ class Subscriber {
         lastError = null;
     }
 
-    void record(Action action) {
+    void record(String what, Instant at, String by, @Nullable String reason) {
+        Action action = new Action(what, at, by, reason == null ? null : Texts.storable(reason));
         List<String> lines = history.lines().toList();
         history = Stream.concat(
                         lines.stream().skip(Math.max(0, lines.size() + 1L - HISTORY_LINES)),

@@ -91,7 +91,7 @@ public class SubscriptionViews {
                 backlog.size(),
                 backlog.since(),
                 queues.blocker(catalog, subscription).map(String::valueOf).orElse(null),
-                schedules.nextRun(subscription.id()).orElse(null),
+                schedules.nextRun(subscription.id(), Subscriptions.JOB).orElse(null),
                 subscriber.failingSince,
                 subscriber.retryAt,
                 subscriber.lastError,

@@ -11,7 +11,6 @@ import io.crossdock.messaging.WakeUps;
 import io.crossdock.messaging.Worker;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Sql;
-import io.crossdock.platform.Texts;
 import io.crossdock.platform.Transactions;
 import io.crossdock.scheduling.ScheduledJob;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -24,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs, pauses, resumes and disables subscriptions. */
 @ApplicationScoped
 public class Subscriptions implements ScheduledJob {
+    static final String JOB = "subscription";
     @Inject
     Catalogs catalogs;
 
@@ -91,7 +91,7 @@ public class Subscriptions implements ScheduledJob {
 
     @Override
     public String jobName() {
-        return "subscription";
+        return JOB;
     }
 
     /** A run that comes due during a pause takes place on resuming. */
@@ -144,7 +144,6 @@ public class Subscriptions implements ScheduledJob {
     }
 
     private void record(Subscriber subscriber, String action, String by, @Nullable String reason) {
-        subscriber.record(
-                new Subscriber.Action(action, clock.instant(), by, reason == null ? null : Texts.storable(reason)));
+        subscriber.record(action, clock.instant(), by, reason);
     }
 }

@@ -1,7 +1,9 @@
 package io.crossdock.events;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Refusal;
@@ -75,6 +77,11 @@ public class Event {
     @Column(name = "status_name")
     private @Nullable String statusName;
 
+    @Enumerated(EnumType.STRING)
+    private @Nullable Purpose purpose;
+
+    private @Nullable String exchange;
+
     @Column(name = "idempotency_key")
     private @Nullable String idempotencyKey;
 
@@ -111,6 +118,7 @@ public class Event {
         child.sourceId = sourceId;
         child.position = asOf;
         child.repeated = true;
+        child.purpose = purpose;
         return child;
     }
 
@@ -187,6 +195,22 @@ public class Event {
 
     public List<History.Entry> history() {
         return History.parse(history);
+    }
+
+    public Purpose purpose() {
+        return requireNonNullElse(purpose, Purpose.PUBLICATION);
+    }
+
+    public void serve(Purpose why) {
+        purpose = why;
+    }
+
+    public @Nullable JsonNode exchange() {
+        return exchange == null ? null : Json.read(exchange, JsonNode.class);
+    }
+
+    public void keepExchange(Record failed) {
+        exchange = Json.write(failed);
     }
 
     public boolean isRepeated() {

@@ -8,7 +8,7 @@ import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.Catalogs;
 import io.crossdock.catalog.Topic;
 import io.crossdock.catalog.TopicVersions;
-import io.crossdock.delivery.Contents;
+import io.crossdock.delivery.Shares;
 import io.crossdock.events.Event;
 import io.crossdock.events.Events;
 import io.crossdock.platform.Refusal;
@@ -20,6 +20,7 @@ import io.crossdock.publishing.store.Part;
 import io.crossdock.publishing.store.Parts;
 import io.crossdock.records.DataSet;
 import io.crossdock.records.Output;
+import io.crossdock.records.Table;
 import io.crossdock.records.formats.Formats;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -68,7 +69,7 @@ public class Downloads {
     TopicVersions versions;
 
     @Inject
-    Contents contents;
+    Shares shares;
 
     @Inject
     Formats formats;
@@ -80,7 +81,7 @@ public class Downloads {
         Topic topic = topicName == null ? catalog.topic(event.topicId()) : catalog.topic(topicName);
         Optional<DataSet> data = switch (event.type()) {
             case PUBLICATION -> topic.id() == event.topicId() ? published(event, topic, version) : Optional.empty();
-            case SUBSCRIPTION -> contents.of(catalog, event, topic);
+            case SUBSCRIPTION -> shares.of(catalog, event, topic);
             case POST_PROCESS, WAIT_TIMEOUT -> Optional.empty();
         };
         // An empty list would read as an empty snapshot.
@@ -103,7 +104,11 @@ public class Downloads {
         Catalog catalog = catalogs.of(caller);
         Topic topic = catalog.topic(name);
         if (from == null && to == null) {
-            return write(topics.state(catalog, topic, last), name, wish);
+            Table table = topic.schema().table(wish.table());
+            if (!topic.keepsStateOf(table)) {
+                throw Refusal.conflict("The table '" + table.name() + "' has no key, so its changes add up to no state; read a range of positions");
+            }
+            return write(topics.state(catalog, topic, last).joined(topic.schema()), name, wish);
         }
         long first = requireNonNullElse(from, 1L);
         long through = Math.min(last, requireNonNullElse(to, last));
@@ -121,9 +126,7 @@ public class Downloads {
         }
         return write(
                 topics.changes(
-                        catalog, topic, range.stream().filter(Event::hasData).toList(), through),
-                name,
-                wish);
+                        catalog, topic, range.stream().filter(Event::hasData).toList(), through).joined(topic.schema()), name, wish);
     }
 
     private Optional<DataSet> published(Event event, Topic topic, Version version) {

@@ -40,16 +40,15 @@ public class EventActions {
         RUN
     }
 
-    /** {@code status} is for the action of that name. */
-    public record Why(@Nullable String reason, @Nullable String status) {}
+    /** {@code status} is for the action of that name, and {@code failedOnly} for a reprocess. */
+    public record Why(@Nullable String reason, @Nullable String status, boolean failedOnly) {}
 
     /** Names either ids or a filter. */
     public record Bulk(
             Action action,
             @Nullable List<String> ids,
             @Nullable EventFilter filter,
-            @Nullable String reason,
-            @Nullable String status) {}
+            @Nullable String reason, @Nullable String status, boolean failedOnly) {}
 
     /** @param eventId the new event after a reprocess, or else the same one; null if the action was refused */
     public record Result(
@@ -88,7 +87,9 @@ public class EventActions {
         }
         switch (action) {
             case REPROCESS -> {
-                return deliveries.reprocess(event.owner(), event.id(), caller.name(), why.reason());
+                return why.failedOnly()
+                        ? deliveries.reprocessFailed(event.owner(), event.id(), caller.name(), why.reason())
+                        : deliveries.reprocess(event.owner(), event.id(), caller.name(), why.reason());
             }
             case APPROVE -> deliveries.approve(event.owner(), event.id(), caller.name(), why.reason());
             case DISCARD -> setStatus(event, Step.by(caller.name(), Status.DISCARDED, why.reason()));
@@ -131,7 +132,7 @@ public class EventActions {
             try {
                 results.add(new Result(
                         id,
-                        Long.toString(act(caller, id, bulk.action(), new Why(bulk.reason(), bulk.status()))),
+                        Long.toString(act(caller, id, bulk.action(), new Why(bulk.reason(), bulk.status(), bulk.failedOnly()))),
                         null));
             } catch (Refusal refusal) {
                 results.add(new Result(id, null, refusal.getMessage()));

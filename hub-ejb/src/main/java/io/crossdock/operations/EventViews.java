@@ -5,7 +5,6 @@ import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.Catalogs;
-import io.crossdock.delivery.DeliveryCounts;
 import io.crossdock.events.Event;
 import io.crossdock.events.EventType;
 import io.crossdock.events.Events;
@@ -115,8 +114,7 @@ public class EventViews {
             ObjectNode attributes = publication.orElse(event).attributes().setAll(event.attributes());
             return new EventView(
                     Long.toString(event.id()),
-                    event.type(),
-                    event.status(),
+                    event.type(), event.type() == EventType.SUBSCRIPTION ? event.purpose() : null, event.status(),
                     event.statusName(),
                     text(event.parentId()),
                     text(event.batchId()),
@@ -135,8 +133,7 @@ public class EventViews {
                             : event.counts(DeliveryCounts.class).orElse(DeliveryCounts.NONE),
                     attributes,
                     event.hasData() ? event.manifest(Manifest.class).ignoredColumns() : List.of(),
-                    publication.filter(Event::isPurged).isPresent(),
-                    event.history(),
+                    publication.filter(Event::isPurged).isPresent(), children == null ? null : event.exchange(), event.history(),
                     children,
                     isPublication ? consumption.getOrDefault(event.id(), Consumption.NONE) : null);
         }

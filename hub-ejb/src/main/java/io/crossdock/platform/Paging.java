@@ -2,6 +2,7 @@ package io.crossdock.platform;
 
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Which part of a list is wanted. A cursor is the number by which the last item of the previous page is ordered. */
@@ -45,9 +46,8 @@ public record Paging(int limit, @Nullable Long cursor) {
     }
 
     /** Pages a whole list, by index. */
-    public <T> Page<T> slice(List<T> all) {
-        int from = (int) Math.min(after(), all.size());
-        int to = Math.min(from + limit, all.size());
-        return new Page<>(all.subList(from, to), to < all.size() ? Integer.toString(to) : null);
+    public <T> Page<T> slice(Iterable<T> all) {
+        List<T> fetched = StreamSupport.stream(all.spliterator(), false).skip(after()).limit(fetchSize()).toList();
+        return page(fetched, last -> after() + limit);
     }
 }

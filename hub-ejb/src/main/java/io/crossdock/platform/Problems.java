@@ -2,6 +2,8 @@ package io.crossdock.platform;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Collects what is wrong with a document, each problem with its place. */
@@ -32,6 +34,16 @@ public final class Problems {
 
     public void add(String message) {
         found.add(new Problem(path, message));
+    }
+
+    /** Gives the result of work that may be refused, and makes the refusal a problem of this place. */
+    public <T> Optional<T> attempt(Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (Refusal refusal) {
+            add(refusal.getMessage());
+            return Optional.empty();
+        }
     }
 
     /** All problems of the document, not only those of this place. */

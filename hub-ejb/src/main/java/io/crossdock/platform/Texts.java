@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.Optional;
 
 public final class Texts {
@@ -23,6 +24,11 @@ public final class Texts {
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** A short text that differs whenever this one does. */
+    public static String digest(String text) {
+        return HexFormat.of().formatHex(sha256(text), 0, 16);
     }
 
     /** A row's id as users write it; empty if it cannot be one. */

@@ -49,7 +49,7 @@ class CarryOver {
         Schema schema = topic.schema();
         // Other threads cannot see a part that is staged in this transaction.
         PartWriter writer =
-                new PartWriter(chunks, Runnable::run, parts.stage(topic, event.id(), Part.CARRIED), schema.version());
+                chunks.writer(parts.stage(topic, event.id(), Part.CARRIED), Runnable::run);
         Map<String, KeySet> present = new HashMap<>();
         Map<String, KeySet> carried = new HashMap<>();
         for (Table table : schema.tables()) {
@@ -69,7 +69,7 @@ class CarryOver {
             present.put(table.name(), keys);
             carried.put(table.name(), kept);
         }
-        Part part = writer.finish();
+        Part part = writer.finish(List.of());
         parts.attach(event.id(), part);
         return new Manifest(
                 Stream.concat(published.parts().stream(), Stream.of(part)).toList());

@@ -14,12 +14,14 @@ import io.crossdock.publishing.store.Parts;
 import io.crossdock.records.BadData;
 import io.crossdock.records.Input;
 import io.crossdock.records.InvalidRow;
+import io.crossdock.records.RecordSet;
 import io.crossdock.records.formats.Formats;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.concurrent.ManagedExecutorService;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -54,11 +56,11 @@ class Intake {
     /** An {@link IOException} means that the input broke off; the part then stays staged. */
     Result read(Topic topic, PublicationSpec spec, Parts.Staged staged, Input input) throws IOException {
         PartWriter writer =
-                new PartWriter(chunks, encoders, staged, topic.schema().version());
+                chunks.writer(staged, encoders);
         Part part;
         try {
             formats.read(input, topic.schema(), spec.recordSets(), writer);
-            part = writer.finish();
+            part = writer.finish(spec.recordSets().stream().map(RecordSet::filter).filter(Objects::nonNull).toList());
         } catch (Refusal refusal) {
             parts.drop(staged.id());
             return new Result(null, Rejection.ofData(refusal));

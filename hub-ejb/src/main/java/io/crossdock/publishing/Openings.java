@@ -22,7 +22,6 @@ import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.util.Base64;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -118,7 +117,7 @@ public class Openings implements PublicationOpener {
     static @Nullable String scoped(String origin, @Nullable String key) {
         return key == null || key.isBlank()
                 ? null
-                : origin + ":" + Base64.getEncoder().encodeToString(Texts.sha256(key));
+                : origin + ":" + Texts.digest(key);
     }
 
     private static Event.Owner ownerOf(Catalog catalog, Defined<PublicationSpec> publication) {

@@ -7,6 +7,7 @@ import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.Topic;
 import io.crossdock.catalog.TopicSpec;
 import io.crossdock.events.Event;
+import io.crossdock.events.EventType;
 import io.crossdock.events.Events;
 import io.crossdock.platform.Sql;
 import io.crossdock.platform.Transactions;
@@ -100,9 +101,14 @@ class Retention implements Chore {
         long purgedThrough = 0;
         for (long id : old) {
             Event event = events.find(id).orElseThrow();
-            if (event.status().isOpen()
-                    || event.updatedAt().isAfter(before)
-                    || (event.hasPosition() && !isDispensable(topic, event, horizon))) {
+            if (event.status().isOpen() || event.updatedAt().isAfter(before)) {
+                continue;
+            }
+            if (event.type() != EventType.PUBLICATION) {
+                purgeTraces(event);
+                continue;
+            }
+            if (event.hasPosition() && !isDispensable(topic, event, horizon)) {
                 continue;
             }
             if (event.hasPosition() && !topic.isFull()) {
@@ -115,6 +121,14 @@ class Retention implements Chore {
         merged.pruneThrough(topic, topic.isFull() ? purgedThrough + 1 : Math.min(purgedThrough, oldestRetained(topic)));
     }
 
+    /** A delivery's traces last as long as the data that they explain. */
+    private void purgeTraces(Event delivery) {
+        Long sourceId = delivery.sourceId();
+        if (sourceId == null || events.find(sourceId).filter(source -> source.hasData() && !source.isPurged()).isEmpty()) {
+            transactions.call(() -> purge(delivery));
+        }
+    }
+
     /** Open deliveries read the state as of their own position, so nothing that they could see may go. */
     private long horizon(Catalog catalog, Topic topic) {
         long[] subscriptions =
@@ -122,7 +136,7 @@ class Retention implements Chore {
         return sql.number("""
                 select coalesce(min(position) - 1, ?) from event
                 where definition_id = any(?) and topic_id = ? and type = 'SUBSCRIPTION'
-                  and (status in ('PENDING', 'PROCESSING', 'POST_PROCESSING', 'HELD') or (status = 'ERROR' and source_id is null))""", Long.MAX_VALUE, subscriptions, topic.id());
+                  and (status in ('PENDING', 'PROCESSING', 'POST_PROCESSING', 'HELD') or (status = 'ERROR' and purpose = 'BACKFILL'))""", Long.MAX_VALUE, subscriptions, topic.id());
     }
 
     private boolean isDispensable(Topic topic, Event released, long horizon) {
@@ -168,9 +182,8 @@ class Retention implements Chore {
             transactions.run(() -> page.forEach(root -> {
                 sql.numbers("select id from event where id = ? for update", root);
                 sql.update(
-                        TREE
-                                + "delete from event where id in (select id from tree) and not exists (select from tree where "
-                                + UNCONSUMED + ")",
+                        TREE + ", gone as (delete from event where id in (select id from tree) and not exists (select from tree where " + UNCONSUMED
+                                + ") returning id) delete from part where event_id in (select id from gone)",
                         root);
             }));
         }

@@ -50,6 +50,15 @@ public final class Row {
         return line;
     }
 
+    /** Roughly the bytes that it takes in memory, for those who hold many. */
+    public long weight() {
+        long weight = 0;
+        for (String value : values) {
+            weight += value == null ? Integer.BYTES : value.length() + 40L;
+        }
+        return weight;
+    }
+
     /** This record as changed by a later delta of it. */
     public Row mergedWith(Row later) {
         @Nullable String[] merged = later.values.clone();

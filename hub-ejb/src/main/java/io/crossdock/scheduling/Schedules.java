@@ -36,13 +36,13 @@ public class Schedules implements Chore {
     /** Sets, replaces or, given null, removes a schedule. An unchanged one keeps its next time. */
     public void set(long accountId, long definitionId, ScheduledJob job, @Nullable Schedule schedule) {
         if (schedule == null) {
-            sql.update("delete from schedule where definition_id = ?", definitionId);
+            sql.update("delete from schedule where definition_id = ? and job = ?", definitionId, job.jobName());
             return;
         }
         sql.update(
                 """
                 insert into schedule values (?, ?, ?, ?, ?, ?)
-                on conflict (definition_id) do update set cron = excluded.cron, zone = excluded.zone, next_at = excluded.next_at
+                on conflict (definition_id, job) do update set cron = excluded.cron, zone = excluded.zone, next_at = excluded.next_at
                 where (schedule.cron, schedule.zone) <> (excluded.cron, excluded.zone)""",
                 definitionId,
                 accountId,
@@ -52,11 +52,8 @@ public class Schedules implements Chore {
                 schedule.next(clock.instant()).orElseThrow());
     }
 
-    public Optional<Instant> nextRun(long definitionId) {
-        return sql.first(
-                "select next_at from schedule where definition_id = ?",
-                row -> Sql.instant(row, "next_at"),
-                definitionId);
+    public Optional<Instant> nextRun(long definitionId, String jobName) {
+        return sql.first("select next_at from schedule where definition_id = ? and job = ?", row -> Sql.instant(row, "next_at"), definitionId, jobName);
     }
 
     @Override
@@ -66,7 +63,7 @@ public class Schedules implements Chore {
 
     @Override
     public void run() {
-        for (long id : sql.numbers("select definition_id from schedule where next_at <= ?", clock.instant())) {
+        for (long id : sql.numbers("select distinct definition_id from schedule where next_at <= ?", clock.instant())) {
             try {
                 transactions.run(() -> fire(id));
             } catch (RuntimeException e) {
@@ -77,7 +74,7 @@ public class Schedules implements Chore {
 
     private void fire(long definitionId) {
         Instant now = clock.instant();
-        sql.first(
+        sql.list(
                         "select account_id, job, cron, zone from schedule where definition_id = ? and next_at <= ? for update skip locked",
                         row -> new Due(
                                 row.getLong(1),
@@ -85,11 +82,8 @@ public class Schedules implements Chore {
                                 new Schedule(row.getString(3), ZoneId.of(row.getString(4)))),
                         definitionId,
                         now)
-                .ifPresent(due -> {
-                    sql.update(
-                            "update schedule set next_at = ? where definition_id = ?",
-                            due.schedule().next(now).orElseThrow(),
-                            definitionId);
+                .forEach(due -> {
+                    sql.update("update schedule set next_at = ? where definition_id = ? and job = ?", due.schedule().next(now).orElseThrow(), definitionId, due.job());
                     jobs.stream()
                             .filter(job -> job.jobName().equals(due.job()))
                             .findFirst()

@@ -1,20 +1,12 @@
 package io.crossdock.publishing.state;
 
-import com.dynatrace.hash4j.hashing.HashStream128;
-import com.dynatrace.hash4j.hashing.HashValue128;
-import com.dynatrace.hash4j.hashing.Hashing;
+import io.crossdock.publishing.store.KeyHash;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 
-/**
- * A set of record keys in about 17 bytes each. It keeps 95 bits of each key's hash: among 20 million keys, two collide
- * in fewer than one of 10^14 sets. The seed is random, so that no file collides twice.
- */
+/** A set of record keys in about 17 bytes each, since it keeps only their hashes. */
 public final class KeySet {
     private static final double MAX_LOAD = 0.8;
 
-    private final HashStream128 hasher =
-            Hashing.murmur3_128(ThreadLocalRandom.current().nextInt()).hashStream();
     private long[] highs;
 
     /** Zero marks a free slot. */
@@ -30,30 +22,22 @@ public final class KeySet {
 
     /** Returns whether the key is new. */
     public boolean add(List<String> key) {
-        HashValue128 hash = hash(key);
+        return add(KeyHash.of(key));
+    }
+
+    public boolean add(KeyHash hash) {
         if (size >= lows.length * MAX_LOAD) {
             grow();
         }
-        return put(hash.getMostSignificantBits(), low(hash));
+        return put(hash.high(), hash.low());
     }
 
     public boolean contains(List<String> key) {
-        HashValue128 hash = hash(key);
-        return lows[slot(hash.getMostSignificantBits(), low(hash))] != 0;
+        return contains(KeyHash.of(key));
     }
 
-    public boolean isEmpty() {
-        return size == 0;
-    }
-
-    private HashValue128 hash(List<String> key) {
-        hasher.reset();
-        key.forEach(hasher::putString);
-        return hasher.get();
-    }
-
-    private static int low(HashValue128 hash) {
-        return (int) hash.getLeastSignificantBits() | 1;
+    public boolean contains(KeyHash hash) {
+        return lows[slot(hash.high(), hash.low())] != 0;
     }
 
     private boolean put(long high, int low) {

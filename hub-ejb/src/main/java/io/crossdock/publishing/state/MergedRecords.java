@@ -68,18 +68,22 @@ public class MergedRecords {
         return Iterables.transform(Iterables.concat(pages), Version::row);
     }
 
-    /** Each record that these publications touch, once. */
-    Iterable<Row> touchedBy(Topic topic, Table table, List<Manifest> publications, long position) {
-        Iterable<Row> touches =
-                Iterables.concat(Iterables.transform(publications, manifest -> chunks.keys(manifest, table)));
-        return () -> {
-            KeySet seen = new KeySet(0);
-            Iterator<List<String>> keys =
-                    Iterators.filter(Iterators.transform(touches.iterator(), table::keyOf), seen::add);
-            return Iterators.concat(Iterators.transform(
-                    Iterators.partition(keys, PAGE),
-                    page -> lookUp(topic, table, page, position).values().iterator()));
-        };
+    /** In the order of the keys. Deleted records are among them. */
+    public Iterable<Row> withKeys(Topic topic, Table table, Iterable<List<String>> keys, long position) {
+        return Iterables.concat(Iterables.transform(Iterables.partition(keys, PAGE), page -> lookUp(topic, table, page, position).values()));
+    }
+
+    /** The records of a descendant table whose keys start with one of these. */
+    Iterable<Row> below(Topic topic, Table table, Iterable<List<String>> ancestorKeys, long position) {
+        return Iterables.concat(Iterables.transform(Iterables.partition(ancestorKeys, PAGE), page -> Iterables.concat(
+                lookUp(topic, table, page, position).values(),
+                sql.list("""
+                        select newest.record from unnest(?::bytea[]) as wanted (prefix),
+                        lateral (select distinct on (key) record from record_version
+                                 where topic_id = ? and table_name = ? and key > prefix and key < prefix || '\\xff'::bytea and position <= ?
+                                 order by key, position desc) newest""",
+                        row -> RecordFormat.decode(table, row.getBytes(1)),
+                        page.stream().map(RecordFormat::keyPrefix).toArray(byte[][]::new), topic.id(), table.name(), position))));
     }
 
     /** Drops the versions that no read at this position or a later one can see. */
@@ -114,14 +118,15 @@ public class MergedRecords {
                 from,
                 to);
         // An older schema would drop the fields that were added since.
-        Schema schema = catalogs.latest(topic.accountId()).topic(topic.id()).schema();
+        Topic current = catalogs.latest(topic.accountId()).topic(topic.id());
+        Schema schema = current.schema();
         for (Release release : releases) {
             release.manifest()
                     .ifPresent(manifest -> schema.tables().stream()
                             .filter(Table::hasKey)
                             .forEach(table -> Iterables.partition(
                                             chunks.read(manifest, schema).rows(table), PAGE)
-                                    .forEach(changes -> merge(topic, table, release.position(), changes))));
+                                    .forEach(changes -> merge(current, table, release.position(), changes))));
         }
         sql.update("update topic_merge set merged_through = ? where topic_id = ?", to, topic.id());
     }
@@ -129,7 +134,8 @@ public class MergedRecords {
     private void merge(Topic topic, Table table, long position, List<Row> changes) {
         Map<List<String>, Row> records =
                 lookUp(topic, table, changes.stream().map(table::keyOf).toList(), position);
-        changes.forEach(change -> records.merge(table.keyOf(change), change, Row::mergedWith));
+        // A record that comes back after its deletion starts afresh.
+        changes.forEach(change -> records.merge(table.keyOf(change), change, (old, later) -> topic.isDeleted(table, old) ? later : old.mergedWith(later)));
         sql.update(
                 """
                 insert into record_version select ?, ?, ?, ?, key, record from unnest(?::bytea[], ?::bytea[]) as merged (key, record)

@@ -20,6 +20,13 @@ final class RecordFormat {
         return Json.write(key).getBytes(UTF_8);
     }
 
+    /** The start of every longer key that begins with these parts. */
+    static byte[] keyPrefix(List<String> parts) {
+        byte[] prefix = key(parts);
+        prefix[prefix.length - 1] = ',';
+        return prefix;
+    }
+
     static byte[] encode(Table table, Row row) {
         Map<Integer, @Nullable String> present = new LinkedHashMap<>();
         for (int field = 0; field < row.size(); field++) {

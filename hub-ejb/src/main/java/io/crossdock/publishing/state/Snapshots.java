@@ -10,7 +10,6 @@ import io.crossdock.platform.Sql;
 import io.crossdock.publishing.store.Chunks;
 import io.crossdock.publishing.store.DataSets;
 import io.crossdock.publishing.store.Manifest;
-import io.crossdock.records.DataSet;
 import io.crossdock.records.Row;
 import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
@@ -19,7 +18,7 @@ import jakarta.inject.Inject;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The released snapshots of full topics. Each publication's newest one is its slice of the topic's state. */
@@ -66,14 +65,14 @@ public class Snapshots {
     }
 
     /** The records of some slices, less those that a slice with precedence holds too. */
-    DataSet visible(Topic topic, List<Slice> byPrecedence, Set<Long> publicationIds) {
-        return DataSets.of(
-                topic.schema(),
-                table -> Iterables.concat(IntStream.range(0, byPrecedence.size())
-                        .filter(i -> publicationIds.contains(byPrecedence.get(i).publicationId()))
-                        .mapToObj(
-                                i -> unshadowed(topic.schema(), table, byPrecedence.get(i), byPrecedence.subList(0, i)))
-                        .toList()));
+    List<Feed.Portion> visible(Topic topic, List<Slice> byPrecedence, Predicate<Long> publicationIds) {
+        return IntStream.range(0, byPrecedence.size())
+                .filter(i -> publicationIds.test(byPrecedence.get(i).publicationId()))
+                .mapToObj(i -> new Feed.Portion(
+                        Math.toIntExact(byPrecedence.get(i).publicationId()),
+                        DataSets.of(topic.schema(), table -> unshadowed(topic.schema(), table, byPrecedence.get(i), byPrecedence.subList(0, i))),
+                        byPrecedence.get(i).manifest().filters()))
+                .toList();
     }
 
     public KeySet keysOf(Table table, List<Manifest> manifests) {

@@ -10,12 +10,14 @@ import io.crossdock.publishing.state.Snapshots.Slice;
 import io.crossdock.publishing.store.Chunks;
 import io.crossdock.publishing.store.DataSets;
 import io.crossdock.publishing.store.Manifest;
-import io.crossdock.records.DataSet;
+import io.crossdock.records.Row;
+import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads a topic, always under its current schema. */
 @ApplicationScoped
@@ -43,53 +45,64 @@ public class TopicData {
     }
 
     /** Everything that the topic holds at a position. */
-    public DataSet state(Catalog catalog, Topic topic, long position) {
+    public Feed state(Catalog catalog, Topic topic, long position) {
         if (topic.isFull()) {
-            List<Slice> slices = snapshots.slices(catalog, topic, position);
-            return snapshots.visible(
-                    topic, slices, slices.stream().map(Slice::publicationId).collect(Collectors.toSet()));
+            return new Feed(snapshots.visible(topic, snapshots.slices(catalog, topic, position), any -> true), Feed.Coverage.TOPIC);
         }
         merged.mergeThrough(topic, position);
-        return DataSets.of(topic.schema(), table -> {
-            if (!table.hasKey()) {
-                throw Refusal.conflict("The table '" + table.name()
-                        + "' has no key, so its changes add up to no state; read a range of positions");
-            }
-            return merged.all(topic, table, position);
-        });
+        return Feed.ofDelta(
+                DataSets.of(topic.schema(), table -> table.hasKey()
+                        ? Iterables.filter(merged.all(topic, table, position), row -> !topic.isDeleted(table, row))
+                        : List.of()),
+                Feed.Coverage.TOPIC);
     }
 
-    /** One publication as its subscribers get it. */
-    public DataSet released(Catalog catalog, Topic topic, Event publication) {
-        return topic.isFull() && !topic.spec().precedence().isEmpty()
-                ? changes(catalog, topic, List.of(publication), publication.position())
-                : chunks.read(retained(publication), topic.schema());
+    /** The changes of some publications to a delta topic as they came, one after the other. */
+    public Feed asPublished(Topic topic, List<Event> publications) {
+        List<Manifest> manifests = publications.stream().map(TopicData::retained).toList();
+        return Feed.ofDelta(DataSets.of(topic.schema(), table -> raw(topic, table, manifests)), Feed.Coverage.CHANGES);
     }
 
     /**
      * The records that some publications touched, as they are at a position: of a full topic, their slices; of a delta
      * topic, each keyed record merged, and keyless ones one after the other.
      */
-    public DataSet changes(Catalog catalog, Topic topic, List<Event> publications, long position) {
-        List<Manifest> manifests =
-                publications.stream().map(TopicData::retained).toList();
+    public Feed changes(Catalog catalog, Topic topic, List<Event> publications, long position) {
+        List<Manifest> manifests = publications.stream().map(TopicData::retained).toList();
         if (topic.isFull()) {
             Set<Long> touched = publications.stream().map(Event::definitionId).collect(Collectors.toSet());
             List<Slice> slices = snapshots.slices(catalog, topic, position).stream()
-                    .filter(slice -> touched.contains(slice.publicationId())
-                            || !topic.spec().precedence().isEmpty())
+                    .filter(slice -> touched.contains(slice.publicationId()) || !topic.spec().precedence().isEmpty())
                     .toList();
-            return snapshots.visible(topic, slices, touched);
+            return new Feed(snapshots.visible(topic, slices, touched::contains), Feed.Coverage.SLICES);
         }
+        boolean newest = publications.size() == 1 && publications.get(0).position() == position;
+        return Feed.ofDelta(
+                DataSets.of(topic.schema(), table -> {
+                    if (!table.hasKey() || (newest && needsNoMerge(manifests.get(0), table))) {
+                        return raw(topic, table, manifests);
+                    }
+                    merged.mergeThrough(topic, position);
+                    return merged.withKeys(topic, table, keys(manifests, table, List.of(table)), position);
+                }),
+                Feed.Coverage.CHANGES);
+    }
+
+    /** Of a delta topic: the records of a table that were touched themselves or through a descendant, with all their descendants. */
+    public Feed families(Topic topic, Table top, List<Table> descendants, List<Event> publications, long position) {
+        List<Manifest> manifests = publications.stream().map(TopicData::retained).toList();
+        Iterable<List<String>> touched = keys(manifests, top, Stream.concat(Stream.of(top), descendants.stream()).toList());
         merged.mergeThrough(topic, position);
-        return DataSets.of(
-                topic.schema(),
-                table -> table.hasKey()
-                        ? merged.touchedBy(topic, table, manifests, position)
-                        : Iterables.concat(Iterables.transform(
-                                manifests,
-                                manifest ->
-                                        chunks.read(manifest, topic.schema()).rows(table))));
+        return Feed.ofDelta(
+                DataSets.of(topic.schema(), table -> {
+                    if (table.equals(top)) {
+                        return merged.withKeys(topic, top, touched, position);
+                    }
+                    return table.hasKey()
+                            ? Iterables.filter(merged.below(topic, table, touched, position), row -> !topic.isDeleted(table, row))
+                            : raw(topic, table, manifests);
+                }),
+                Feed.Coverage.CHANGES);
     }
 
     public static Manifest retained(Event publication) {
@@ -97,9 +110,26 @@ public class TopicData {
         return publication.manifest(Manifest.class);
     }
 
-    public static void requireRetained(Event publication) {
-        if (publication.isPurged()) {
-            throw Refusal.conflict("The data of event " + publication.id() + " is past its retention, and was purged");
+    public static void requireRetained(Event event) {
+        if (event.isPurged()) {
+            throw Refusal.conflict("The data of event " + event.id() + " is past its retention, and was purged");
         }
+    }
+
+    private Iterable<Row> raw(Topic topic, Table table, List<Manifest> manifests) {
+        return Iterables.concat(Iterables.transform(manifests, manifest -> chunks.read(manifest, topic.schema()).rows(table)));
+    }
+
+    /** A change that has every field and comes once is the merged record already. */
+    private boolean needsNoMerge(Manifest manifest, Table table) {
+        KeySet seen = new KeySet(0);
+        return manifest.isWhole(table) && (manifest.records(table) < 2 || Iterables.all(chunks.keys(manifest, table), row -> seen.add(table.keyOf(row))));
+    }
+
+    /** The keys of {@code top} that the rows of these tables have or descend from, each once. */
+    private Iterable<List<String>> keys(List<Manifest> manifests, Table top, List<Table> tables) {
+        Iterable<List<String>> all = Iterables.concat(Iterables.transform(manifests, manifest -> Iterables.concat(Iterables.transform(
+                tables, table -> Iterables.transform(chunks.keys(manifest, table), new Lineage(table, top)::rootKey)))));
+        return () -> Iterables.filter(all, new KeySet(0)::add).iterator();
     }
 }

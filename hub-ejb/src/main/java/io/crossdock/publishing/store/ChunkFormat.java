@@ -1,19 +1,21 @@
 package io.crossdock.publishing.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
+import io.crossdock.records.Field;
 import io.crossdock.records.Row;
 import io.crossdock.records.Table;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +27,7 @@ final class ChunkFormat {
     private static final int VERSION = 1;
     private static final int LINES = 0;
     private static final int ABSENT = 0;
-    private static final int EMPTY = 1;
-    private static final int LENGTH_OFFSET = 2;
+    
     private static final int SMALLEST_WORTH_COMPRESSING = 128;
 
     /** The two blocks of a chunk: lines, key and parent link; and all other columns. */
@@ -59,9 +60,10 @@ final class ChunkFormat {
     /** A field that none of the blocks holds is absent. */
     static List<Row> decode(Table table, List<byte[]> blocks) {
         Map<Integer, Bytes> columns = new HashMap<>();
+        Set<Integer> wanted = Stream.concat(Stream.of(LINES), table.fields().stream().map(Field::id)).collect(Collectors.toSet());
         int count = 0;
         for (byte[] block : blocks) {
-            count = readColumns(block, columns);
+            count = readColumns(block, wanted, columns);
         }
         Bytes lines = requireNonNull(columns.get(LINES));
         @Nullable
@@ -79,8 +81,8 @@ final class ChunkFormat {
                 int tag = column == null ? ABSENT : column.readInt();
                 if (column == null || tag == ABSENT) {
                     absent.set(field);
-                } else if (tag != EMPTY) {
-                    values[field] = column.readText(tag - LENGTH_OFFSET);
+                } else {
+                    values[field] = column.valueOf(tag);
                 }
             }
             shared = absent.equals(shared) ? shared : (BitSet) absent.clone();
@@ -107,18 +109,16 @@ final class ChunkFormat {
         column.clear();
         for (Row row : rows) {
             String value = row.value(field);
-            if (value == null) {
-                column.writeNumber(row.isAbsent(field) ? ABSENT : EMPTY);
+            if (value == null && row.isAbsent(field)) {
+                column.writeNumber(ABSENT);
             } else {
-                byte[] text = value.getBytes(UTF_8);
-                column.writeNumber((long) text.length + LENGTH_OFFSET);
-                column.write(text);
+                column.writeValue(value);
             }
         }
     }
 
     private static void append(Bytes block, int id, Bytes column, ZstdCompressCtx zstd) {
-        byte[] raw = Arrays.copyOf(column.array(), column.length());
+        byte[] raw = column.toArray();
         byte[] packed = raw.length < SMALLEST_WORTH_COMPRESSING ? raw : zstd.compress(raw);
         byte[] stored = packed.length < raw.length ? packed : raw;
         block.writeNumber(id);
@@ -135,7 +135,7 @@ final class ChunkFormat {
     }
 
     /** Returns the number of rows. */
-    private static int readColumns(byte[] stored, Map<Integer, Bytes> columns) {
+    private static int readColumns(byte[] stored, Set<Integer> wanted, Map<Integer, Bytes> columns) {
         int end = stored.length - Integer.BYTES;
         if (end < 0 || crc(stored, end) != checksum(stored)) {
             throw new DamagedData("a chunk does not match its checksum");
@@ -148,9 +148,13 @@ final class ChunkFormat {
         int count = block.readInt();
         while (block.length() < end) {
             int id = block.readInt();
-            byte[] raw = new byte[block.readInt()];
+            int rawLength = block.readInt();
             int length = block.readInt();
             int start = block.skip(length);
+            if (!wanted.contains(id)) {
+                continue;
+            }
+            byte[] raw = new byte[rawLength];
             if (length == raw.length) {
                 System.arraycopy(stored, start, raw, 0, length);
             } else {

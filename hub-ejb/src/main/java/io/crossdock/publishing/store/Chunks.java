@@ -8,11 +8,10 @@ import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.Executor;
 
 /** Writes chunks, and reads them back against their manifest. */
 @ApplicationScoped
@@ -23,6 +22,9 @@ public class Chunks {
     @Inject
     Clock clock;
 
+    @Inject
+    KeyIndex index;
+
     /** A publication's records, as any version of its topic from their own on sees them. */
     public DataSet read(Manifest manifest, Schema schema) {
         return DataSets.of(schema, table -> rows(manifest, table, "select keys, data"));
@@ -31,6 +33,19 @@ public class Chunks {
     /** Rows in which only the key and the parent link are present. */
     public Iterable<Row> keys(Manifest manifest, Table table) {
         return rows(manifest, table, "select keys");
+    }
+
+    public List<Row> chunk(Part part, Table table, int number) {
+        return ChunkFormat.decode(table, blocks("select keys, data", part.id(), table, number));
+    }
+
+    /** The rows that have this key, in the chunks that the index points to. */
+    public List<Row> find(KeyIndex.Hit hit, Table table, List<String> key) {
+        return hit.chunks().stream().flatMap(number -> chunk(hit.part(), table, number).stream()).filter(row -> KeyIndex.keyOf(table, row).filter(key::equals).isPresent()).toList();
+    }
+
+    public PartWriter writer(Parts.Staged part, Executor encoders) {
+        return new PartWriter(this, index, encoders, part);
     }
 
     Part.Extent write(long partId, int schemaVersion, Table table, int number, List<Row> rows) {
@@ -50,17 +65,25 @@ public class Chunks {
         return Iterables.concat(Iterables.concat(parts));
     }
 
+    private List<byte[]> blocks(String select, long partId, Table table, int number) {
+        return sql.first(
+                        select + " from chunk where part_id = ? and table_name = ? and number = ?",
+                        row -> row.getMetaData().getColumnCount() == 1 ? List.of(row.getBytes(1)) : List.of(row.getBytes(1), row.getBytes(2)),
+                        partId, table.name(), number)
+                .orElseThrow(() -> new DamagedData("a chunk is missing"));
+    }
+
     private final class Reader implements Iterator<List<Row>> {
         private final long partId;
         private final Table table;
-        private final String query;
+        private final String select;
         private final Part.Extent expected;
         private Part.Extent seen = Part.Extent.NONE;
 
         Reader(Part part, Table table, String select) {
             this.partId = part.id();
             this.table = table;
-            this.query = select + " from chunk where part_id = ? and table_name = ? and number = ?";
+            this.select = select;
             this.expected = part.tables().getOrDefault(table.name(), Part.Extent.NONE);
         }
 
@@ -71,8 +94,7 @@ public class Chunks {
 
         @Override
         public List<Row> next() {
-            List<byte[]> blocks = sql.first(query, Reader::blocks, partId, table.name(), seen.chunks())
-                    .orElseThrow(() -> new DamagedData("a chunk is missing"));
+            List<byte[]> blocks = blocks(select, partId, table, seen.chunks());
             List<Row> rows = ChunkFormat.decode(table, blocks);
             boolean whole = blocks.size() == 2;
             seen = seen.plus(new Part.Extent(
@@ -87,10 +109,6 @@ public class Chunks {
             return rows;
         }
 
-        private static List<byte[]> blocks(ResultSet row) throws SQLException {
-            return row.getMetaData().getColumnCount() == 1
-                    ? List.of(row.getBytes(1))
-                    : List.of(row.getBytes(1), row.getBytes(2));
-        }
+        
     }
 }

@@ -48,6 +48,10 @@ public final class InvalidRows {
         return requireNonNull(row.value(2));
     }
 
+    public static String reasonOf(Row row) {
+        return (row.value(4) == null ? "" : "field '" + row.value(4) + "': ") + row.value(6);
+    }
+
     /** Empty if the key itself could not be read. */
     public static Optional<List<String>> keyOf(Row row) {
         return Optional.ofNullable(row.value(3)).map(key -> List.of(Json.read(key, String[].class)));

@@ -32,6 +32,15 @@ public record Manifest(List<Part> parts) {
         return parts.stream().anyMatch(part -> part.tables().containsKey(table.name()));
     }
 
+    /** Whether every record of the table has every field. */
+    public boolean isWhole(Table table) {
+        return parts.stream().noneMatch(part -> part.partial().contains(table.name()));
+    }
+
+    public List<String> filters() {
+        return parts.stream().flatMap(part -> part.filters().stream()).distinct().sorted().toList();
+    }
+
     public List<String> ignoredColumns() {
         return parts.stream()
                 .flatMap(part -> part.ignoredColumns().stream())

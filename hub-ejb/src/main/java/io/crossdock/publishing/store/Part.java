@@ -2,20 +2,19 @@ package io.crossdock.publishing.store;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one stored upload holds.
  *
  * @param tables has an entry for each table that the upload speaks of, even one without records
+ * @param partial the tables in which some record lacks a field
+ * @param filters the record sets' filters that it was read with
  * @param firstInvalid what is wrong with the first row that could not be stored
  */
 public record Part(
-        long id,
-        int number,
-        int schemaVersion,
-        Map<String, Extent> tables,
-        long filtered,
+        long id, long topicId, int number, int schemaVersion, Map<String, Extent> tables, Set<String> partial, List<String> filters, long filtered,
         List<String> ignoredColumns,
         @Nullable String firstInvalid) {
     /** The number of the part that holds the earlier versions of skipped records. */
@@ -36,6 +35,10 @@ public record Part(
 
     public long records(String table) {
         return tables.getOrDefault(table, Extent.NONE).records();
+    }
+
+    public int chunks(String table) {
+        return tables.getOrDefault(table, Extent.NONE).chunks();
     }
 
     public long invalid() {

@@ -1,33 +1,27 @@
 package io.crossdock.publishing.store;
 
+import io.crossdock.platform.Pipeline;
 import io.crossdock.platform.Texts;
 import io.crossdock.records.InvalidRow;
 import io.crossdock.records.Row;
 import io.crossdock.records.RowSink;
 import io.crossdock.records.Table;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a reader's rows into chunks, and has full ones encoded and stored while the reader goes on. */
+/** Gathers rows into chunks, and has full ones encoded and stored while the caller goes on. */
 public final class PartWriter implements RowSink {
-    private static final int CHUNK_ROWS = 4_096;
+    public static final int CHUNK_ROWS = 4_096;
     private static final int CHUNK_WEIGHT = 4 << 20;
-
-    /** Roughly what a value takes in memory beside its characters. */
-    private static final int VALUE_WEIGHT = 40;
-
-    private static final int CHUNKS_IN_FLIGHT = 3;
     private static final int MAX_IGNORED_COLUMNS = 500;
 
     private static final class Pending {
@@ -35,30 +29,32 @@ public final class PartWriter implements RowSink {
         List<Row> rows = new ArrayList<>();
         long weight;
         int chunks;
+        boolean partial;
         Part.Extent written = Part.Extent.NONE;
+        KeyIndex.Segment segment = new KeyIndex.Segment(0);
 
         Pending(Table table) {
             this.table = table;
         }
     }
 
-    private record InFlight(Pending of, CompletableFuture<Part.Extent> extent) {}
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Written(Pending of, Part.Extent extent, int[] marks) {}
 
     private final Chunks chunks;
-    private final Executor executor;
+    private final KeyIndex index;
+    private final Pipeline<Written> encoding;
     private final Parts.Staged part;
-    private final int schemaVersion;
     private final Map<String, Pending> tables = new LinkedHashMap<>();
-    private final Deque<InFlight> inFlight = new ArrayDeque<>();
     private final Set<String> ignored = new LinkedHashSet<>();
     private long filtered;
     private @Nullable InvalidRow firstInvalid;
 
-    public PartWriter(Chunks chunks, Executor executor, Parts.Staged part, int schemaVersion) {
+    PartWriter(Chunks chunks, KeyIndex index, Executor encoders, Parts.Staged part) {
         this.chunks = chunks;
-        this.executor = executor;
+        this.index = index;
+        this.encoding = new Pipeline<>(encoders, this::note);
         this.part = part;
-        this.schemaVersion = schemaVersion;
     }
 
     @Override
@@ -70,12 +66,10 @@ public final class PartWriter implements RowSink {
     public void accept(Table table, Row row) {
         Pending pending = pending(table);
         pending.rows.add(row);
-        for (int field = 0; field < row.size(); field++) {
-            String value = row.value(field);
-            pending.weight += value == null ? Integer.BYTES : value.length() + VALUE_WEIGHT;
-        }
+        pending.partial |= !row.absent().isEmpty();
+        pending.weight += row.weight();
         if (pending.rows.size() == CHUNK_ROWS || pending.weight >= CHUNK_WEIGHT) {
-            flush(pending, executor);
+            encoding.add(nextChunk(pending));
         }
     }
 
@@ -102,17 +96,17 @@ public final class PartWriter implements RowSink {
     }
 
     /** Returns once every chunk is stored. */
-    public Part finish() {
-        tables.values().stream()
-                .filter(pending -> !pending.rows.isEmpty())
-                .forEach(pending -> flush(pending, Runnable::run));
-        awaitUntil(0);
+    public Part finish(List<String> filters) {
+        tables.values().stream().filter(pending -> !pending.rows.isEmpty()).forEach(pending -> encoding.addInline(nextChunk(pending)));
+        encoding.finish();
         Map<String, Part.Extent> extents = new LinkedHashMap<>();
-        tables.forEach((name, pending) -> extents.put(name, pending.written));
-        String fault = firstInvalid()
-                .map(row -> Texts.storable(row.asRefusal().getMessage()))
-                .orElse(null);
-        return new Part(part.id(), part.number(), schemaVersion, extents, filtered, List.copyOf(ignored), fault);
+        tables.forEach((name, pending) -> {
+            index.write(part.id(), pending.table, pending.segment);
+            extents.put(name, pending.written);
+        });
+        Set<String> partial = tables.values().stream().filter(pending -> pending.partial).map(pending -> pending.table.name()).collect(Collectors.toSet());
+        String fault = firstInvalid().map(row -> Texts.storable(row.asRefusal().getMessage())).orElse(null);
+        return new Part(part.id(), part.topicId(), part.number(), part.schemaVersion(), extents, partial, filters, filtered, List.copyOf(ignored), fault);
     }
 
     private Pending pending(Table table) {
@@ -124,26 +118,21 @@ public final class PartWriter implements RowSink {
         return pending;
     }
 
-    private void flush(Pending pending, Executor on) {
-        awaitUntil(CHUNKS_IN_FLIGHT - 1);
+    private Supplier<Written> nextChunk(Pending pending) {
         List<Row> rows = pending.rows;
         int number = pending.chunks++;
         pending.rows = new ArrayList<>(rows.size());
         pending.weight = 0;
-        inFlight.add(new InFlight(
-                pending,
-                CompletableFuture.supplyAsync(
-                        () -> chunks.write(part.id(), schemaVersion, pending.table, number, rows), on)));
+        return () -> new Written(pending, chunks.write(part.id(), part.schemaVersion(), pending.table, number, rows), KeyIndex.marks(pending.table, rows));
     }
 
-    private void awaitUntil(int left) {
-        while (inFlight.size() > left) {
-            InFlight oldest = inFlight.remove();
-            try {
-                oldest.of().written = oldest.of().written.plus(oldest.extent().join());
-            } catch (CompletionException e) {
-                throw e.getCause() instanceof RuntimeException cause ? cause : e;
-            }
+    private void note(Written chunk) {
+        Pending pending = chunk.of();
+        pending.written = pending.written.plus(chunk.extent());
+        pending.segment.add(chunk.marks());
+        if (pending.segment.isFull()) {
+            index.write(part.id(), pending.table, pending.segment);
+            pending.segment = pending.segment.next();
         }
     }
 }

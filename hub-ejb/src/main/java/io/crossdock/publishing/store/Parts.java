@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The life of a part: staged, filled with chunks, then attached to its event under that event's lock. */
 @ApplicationScoped
 public class Parts {
-    public record Staged(long id, int number) {}
+    public record Staged(long id, long topicId, int schemaVersion, int number) {}
 
     /** @param part null while it is being uploaded, or if its upload broke off */
     public record Slot(int number, @Nullable Part part) {}
@@ -38,18 +38,24 @@ public class Parts {
                 eventId,
                 number,
                 clock.instant());
-        return new Staged(id, number);
+        return new Staged(id, topic.id(), topic.schema().version(), number);
     }
 
     /** Replaces the uploads of the same number that began earlier. */
     public void attach(long eventId, Part part) {
-        int attached = sql.update(
-                """
-                with replaced as (delete from part where event_id = ? and number = ? and id < ?)
-                update part set event_id = ?, summary = ?, touched_at = ? where id = ?""", eventId, part.number(), part.id(), eventId, Json.write(part), clock.instant(), part.id());
-        if (attached == 0) {
+        sql.update("delete from part where event_id = ? and number = ? and id < ?", eventId, part.number(), part.id());
+        append(eventId, part);
+    }
+
+    /** Attaches a part beside any others. */
+    public void append(long eventId, Part part) {
+        if (0 == sql.update("update part set event_id = ?, summary = ?, touched_at = ? where id = ?", eventId, Json.write(part), clock.instant(), part.id())) {
             throw withdrawn();
         }
+    }
+
+    public void dropUnattached(long partId) {
+        sql.update("delete from part where id = ? and summary is null", partId);
     }
 
     /** Each event's parts in order; an event without any has no entry. */
@@ -89,6 +95,7 @@ public class Parts {
     /** Of a refused part, only the list of invalid rows is worth its space. */
     public void dropRecords(long partId) {
         sql.update("delete from chunk where part_id = ? and table_name <> ?", partId, InvalidRows.TABLE.name());
+        sql.update("delete from key_index where part_id = ? and table_name <> ?", partId, InvalidRows.TABLE.name());
     }
 
     static Rejection withdrawn() {

@@ -3,8 +3,10 @@ package io.crossdock.web.api;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.crossdock.accounts.Caller;
+import io.crossdock.catalog.Yaml;
 import io.crossdock.operations.Downloads;
 import io.crossdock.platform.Documents;
 import io.crossdock.platform.Paging;
@@ -16,6 +18,7 @@ import io.crossdock.records.Output;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -76,6 +79,11 @@ public class Call {
         } catch (IOException e) {
             throw Refusal.invalid("The request broke off: " + e.getMessage());
         }
+    }
+
+    public JsonNode jsonOrYaml() {
+        boolean json = requireNonNullElse(header(HttpHeaders.CONTENT_TYPE), "").startsWith(MediaType.APPLICATION_JSON);
+        return json ? Documents.parse(document()) : Yaml.parse(document());
     }
 
     public <T> T body(Class<T> type) {

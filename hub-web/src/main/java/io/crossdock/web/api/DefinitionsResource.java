@@ -1,11 +1,7 @@
 package io.crossdock.web.api;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.catalog.Definitions;
-import io.crossdock.catalog.Yaml;
-import io.crossdock.platform.Documents;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
@@ -14,7 +10,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 
@@ -30,9 +25,7 @@ public class DefinitionsResource {
     @POST
     @Produces(MediaType.APPLICATION_JSON)
     public Definitions.Applied apply() {
-        boolean json =
-                requireNonNullElse(call.header(HttpHeaders.CONTENT_TYPE), "").startsWith(MediaType.APPLICATION_JSON);
-        JsonNode document = json ? Documents.parse(call.document()) : Yaml.parse(call.document());
+        JsonNode document = call.jsonOrYaml();
         return call.query("dryRun", Boolean.class).orElse(false)
                 ? definitions.dryRun(call.caller(), document)
                 : definitions.apply(call.caller(), document);

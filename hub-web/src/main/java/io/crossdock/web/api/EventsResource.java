@@ -1,5 +1,8 @@
 package io.crossdock.web.api;
 
+import io.crossdock.delivery.traces.RecordOutcome;
+import io.crossdock.delivery.traces.Trace;
+import io.crossdock.delivery.traces.Traces;
 import io.crossdock.events.NotificationReader;
 import io.crossdock.events.Notifications;
 import io.crossdock.messaging.Reply;
@@ -8,6 +11,7 @@ import io.crossdock.operations.EventActions;
 import io.crossdock.operations.EventFilter;
 import io.crossdock.operations.EventView;
 import io.crossdock.operations.EventViews;
+import io.crossdock.operations.RecordTracer;
 import io.crossdock.platform.Page;
 import io.crossdock.publishing.PartUploads;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -41,6 +45,9 @@ public class EventsResource {
 
     @Inject
     Downloads downloads;
+
+    @Inject
+    RecordTracer tracer;
 
     @Inject
     PartUploads uploads;
@@ -82,6 +89,13 @@ public class EventsResource {
     @Produces(MediaType.WILDCARD)
     public Response invalidRows(@PathParam("id") String id) throws IOException {
         return Answers.file(downloads.invalidRows(call.caller(), id, call.wish()));
+    }
+
+    @GET
+    @Path("{id}/traces")
+    public Page<Trace> traces(@PathParam("id") String id) {
+        Traces.Filter filter = new Traces.Filter(call.query("outcome", RecordOutcome.class).orElse(null), call.query("plan"), call.query("table"), call.queries("key"));
+        return tracer.ofEvent(call.caller(), id, filter, call.paging());
     }
 
     @PUT

@@ -1,10 +1,15 @@
 package io.crossdock.web.api;
 
+import io.crossdock.delivery.CounterpartImports;
+import io.crossdock.delivery.PlanActions;
 import io.crossdock.delivery.Pulls;
 import io.crossdock.delivery.SubscriptionState;
 import io.crossdock.delivery.SubscriptionViews;
 import io.crossdock.delivery.Subscriptions;
+import io.crossdock.delivery.transfer.Preview;
+import io.crossdock.operations.EventView;
 import io.crossdock.operations.EventViews;
+import io.crossdock.platform.Documents;
 import io.crossdock.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -34,6 +39,12 @@ public class SubscriptionsResource {
 
     @Inject
     Pulls pulls;
+
+    @Inject
+    PlanActions plans;
+
+    @Inject
+    CounterpartImports imports;
 
     @Inject
     EventViews events;
@@ -81,6 +92,36 @@ public class SubscriptionsResource {
                 .map(id -> Response.ok(events.get(call.caller(), id)))
                 .orElseGet(Response::noContent)
                 .build();
+    }
+
+    @POST
+    @Path("{name}/resend")
+    public Page<EventView> resend(@PathParam("name") String name) {
+        return Page.whole(plans.resend(call.caller(), name, call.body(Why.class).reason()).stream().map(id -> events.get(call.caller(), id)).toList());
+    }
+
+    @POST
+    @Path("{name}/dry-run")
+    public Page<Preview> dryRun(@PathParam("name") String name) {
+        return Page.whole(plans.dryRun(call.caller(), name, Documents.bind(call.jsonOrYaml(), PlanActions.Trial.class)));
+    }
+
+    @GET
+    @Path("{name}/owed")
+    public Page<PlanActions.Owed> owed(@PathParam("name") String name) {
+        return plans.owed(call.caller(), name, call.paging());
+    }
+
+    @POST
+    @Path("{name}/discard-failed")
+    public PlanActions.Counted discardFailed(@PathParam("name") String name) {
+        return plans.discardFailed(call.caller(), name, call.body(Why.class).reason());
+    }
+
+    @POST
+    @Path("{name}/counterparts")
+    public PlanActions.Counted importCounterparts(@PathParam("name") String name) {
+        return imports.read(call.caller(), name, call.query("plan"), call.upload());
     }
 
     private SubscriptionViews.View setState(String name, SubscriptionState state) {

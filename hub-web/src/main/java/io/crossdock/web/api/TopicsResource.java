@@ -4,6 +4,8 @@ import io.crossdock.catalog.TopicVersions;
 import io.crossdock.operations.Downloads;
 import io.crossdock.operations.EventView;
 import io.crossdock.operations.EventViews;
+import io.crossdock.operations.RecordStory;
+import io.crossdock.operations.RecordTracer;
 import io.crossdock.platform.Page;
 import io.crossdock.records.Schema;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -24,6 +26,9 @@ public class TopicsResource {
 
     @Inject
     Downloads downloads;
+
+    @Inject
+    RecordTracer tracer;
 
     @Inject
     EventViews views;
@@ -47,6 +52,13 @@ public class TopicsResource {
     @Produces(MediaType.APPLICATION_JSON)
     public Page<EventView> publications(@PathParam("name") String name) {
         return views.released(call.caller(), name, call.paging());
+    }
+
+    @GET
+    @Path("trace")
+    @Produces(MediaType.APPLICATION_JSON)
+    public RecordStory trace(@PathParam("name") String name) {
+        return tracer.ofKey(call.caller(), name, call.query("table"), call.queries("key"), call.paging());
     }
 
     @GET

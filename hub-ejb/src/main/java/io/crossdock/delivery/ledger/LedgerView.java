@@ -1,0 +1,141 @@
+package io.crossdock.delivery.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import io.crossdock.publishing.store.KeyHash;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a ledger, fetching each page once. Past a limit the pages are kept in mapped files, so that the heap stays flat. */
+public final class LedgerView {
+    private static final long HEAP_BYTES = 64L << 20;
+    private static final int PAGES_PER_FETCH = 1_024;
+
+    /** Takes the numbers of buckets in ascending order. */
+    interface Fetcher extends Function<List<Integer>, Map<Integer, byte[]>> {}
+
+    private final Fetcher fetcher;
+    private final Map<Integer, LedgerPage> pages = new ConcurrentHashMap<>();
+    private final Map<Integer, BitSet> visited = new HashMap<>();
+    private long fetchedBytes;
+
+    LedgerView(Fetcher fetcher) {
+        this.fetcher = fetcher;
+    }
+
+    /** Saves fetching pages one by one. */
+    public void prepare(Stream<KeyHash> hashes) {
+        if (pages.size() < LedgerPage.BUCKETS) {
+            fetch(hashes.mapToInt(hash -> hash.prefix(LedgerPage.BUCKET_BITS)));
+        }
+    }
+
+    /** Safe on any thread. */
+    public Optional<Entry> find(KeyHash hash) {
+        LedgerPage page = page(hash.prefix(LedgerPage.BUCKET_BITS));
+        int index = page.indexOf(hash);
+        return index < 0 ? Optional.empty() : Optional.of(page.entryAt(index));
+    }
+
+    /** Finds an entry, and takes it off {@link #unvisited}. */
+    public @Nullable Entry visit(KeyHash hash) {
+        int bucket = hash.prefix(LedgerPage.BUCKET_BITS);
+        LedgerPage page = page(bucket);
+        int index = page.indexOf(hash);
+        if (index < 0) {
+            return null;
+        }
+        visited.computeIfAbsent(bucket, any -> new BitSet()).set(index);
+        return page.entryAt(index);
+    }
+
+    public void fetchAll() {
+        fetch(IntStream.range(0, LedgerPage.BUCKETS));
+    }
+
+    /** In an order that never changes. */
+    public void unvisited(IntPredicate slices, Consumer<Entry> action) {
+        fetchAll();
+        for (int bucket = 0; bucket < LedgerPage.BUCKETS; bucket++) {
+            LedgerPage page = page(bucket);
+            BitSet seen = visited.get(bucket);
+            for (int index = 0; index < page.size(); index++) {
+                if ((seen == null || !seen.get(index)) && slices.test(page.sliceAt(index))) {
+                    action.accept(page.entryAt(index));
+                }
+            }
+        }
+    }
+
+    /** How many live records each slice has. */
+    public Map<Integer, Long> sizes() {
+        fetchAll();
+        Map<Integer, Long> sizes = new HashMap<>();
+        pages.values().forEach(page -> IntStream.range(0, page.size())
+                .filter(index -> page.presenceAt(index).isLive())
+                .forEach(index -> sizes.merge(page.sliceAt(index), 1L, Long::sum)));
+        return sizes;
+    }
+
+    private LedgerPage page(int bucket) {
+        LedgerPage page = pages.get(bucket);
+        if (page == null) {
+            fetch(IntStream.of(bucket));
+        }
+        return page == null ? requireNonNull(pages.get(bucket)) : page;
+    }
+
+    private synchronized void fetch(IntStream wanted) {
+        List<Integer> missing = wanted.filter(bucket -> !pages.containsKey(bucket)).sorted().distinct().boxed().toList();
+        for (List<Integer> buckets : Lists.partition(missing, PAGES_PER_FETCH)) {
+            Map<Integer, byte[]> found = fetcher.apply(buckets);
+            long bytes = found.values().stream().mapToLong(page -> page.length).sum();
+            fetchedBytes += bytes;
+            Map<Integer, ByteBuffer> kept = fetchedBytes > HEAP_BYTES && found.size() > 1 ? mapped(found, bytes) : Maps.transformValues(found, ByteBuffer::wrap);
+            for (int bucket : buckets) {
+                ByteBuffer page = kept.get(bucket);
+                pages.put(bucket, page == null ? LedgerPage.EMPTY : new LedgerPage(page));
+            }
+        }
+    }
+
+    /** The file has no name any more, and goes when the mapping is collected. */
+    private static Map<Integer, ByteBuffer> mapped(Map<Integer, byte[]> found, long bytes) {
+        try (FileChannel file = FileChannel.open(
+                Files.createTempFile("crossdock-", ".ledger"), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE)) {
+            for (byte[] page : found.values()) {
+                for (ByteBuffer rest = ByteBuffer.wrap(page); rest.hasRemaining(); ) {
+                    file.write(rest);
+                }
+            }
+            ByteBuffer all = file.map(FileChannel.MapMode.READ_ONLY, 0, bytes);
+            Map<Integer, ByteBuffer> slices = new HashMap<>();
+            int start = 0;
+            for (Map.Entry<Integer, byte[]> page : found.entrySet()) {
+                slices.put(page.getKey(), all.slice(start, page.getValue().length));
+                start += page.getValue().length;
+            }
+            return slices;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package io.crossdock.delivery.traces;
+
+import io.crossdock.catalog.Catalog;
+import io.crossdock.events.Event;
+import io.crossdock.platform.Page;
+import io.crossdock.platform.Paging;
+import io.crossdock.publishing.store.Chunks;
+import io.crossdock.publishing.store.KeyHash;
+import io.crossdock.publishing.store.KeyIndex;
+import io.crossdock.publishing.store.Part;
+import io.crossdock.publishing.store.PartWriter;
+import io.crossdock.publishing.store.Parts;
+import io.crossdock.records.Row;
+import io.crossdock.records.Table;
+import jakarta.annotation.Resource;
+import jakarta.enterprise.concurrent.ManagedExecutorService;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes and reads the traces of deliveries. */
+@ApplicationScoped
+public class Traces {
+    /** Null stands for any. */
+    public record Filter(@Nullable RecordOutcome outcome, @Nullable String plan, @Nullable String table, List<String> key) {
+        boolean matches(Trace trace) {
+            return (outcome == null || outcome == trace.outcome()) && (plan == null || plan.equals(trace.plan()));
+        }
+    }
+
+    private record Placed(long place, Trace trace) {}
+
+    @Inject
+    Parts parts;
+
+    @Inject
+    Chunks chunks;
+
+    @Inject
+    KeyIndex index;
+
+    @Resource
+    ManagedExecutorService encoders;
+
+    public TraceWriter writer() {
+        return new TraceWriter(parts, chunks, encoders);
+    }
+
+    /** For a delivery that starts over. */
+    public void forget(Event delivery) {
+        parts.dropAllOf(delivery.id());
+        delivery.count(DeliveryCounts.NONE);
+    }
+
+    /** The cursor counts rows as if every chunk were full, so that a later page reads no earlier chunk. */
+    public Page<Trace> of(Catalog catalog, Event delivery, Filter filter, Paging paging) {
+        List<Placed> found = new ArrayList<>();
+        long chunksBefore = 0;
+        for (Part part : parts.attached(delivery.id()).parts()) {
+            for (Table source : catalog.topic(part.topicId()).schema().tables()) {
+                Table table = TraceTable.of(source);
+                Optional<List<String>> key = filter.key().isEmpty() ? Optional.empty() : Keys.find(source, filter.key());
+                for (int chunk : candidates(part, table, filter, key)) {
+                    long first = (chunksBefore + chunk) * PartWriter.CHUNK_ROWS + 1;
+                    if (found.size() < paging.fetchSize() && first + PartWriter.CHUNK_ROWS > paging.after()) {
+                        List<Row> rows = chunks.chunk(part, table, chunk);
+                        IntStream.range(0, rows.size())
+                                .mapToObj(row -> new Placed(first + row, TraceTable.trace(table, rows.get(row))))
+                                .filter(each -> each.place() > paging.after() && filter.matches(each.trace()) && key.map(each.trace().key()::equals).orElse(true))
+                                .forEach(found::add);
+                    }
+                }
+                chunksBefore += part.chunks(table.name());
+            }
+        }
+        return paging.page(found, Placed::place).map(page -> page.stream().map(Placed::trace).toList());
+    }
+
+    /** The traces of one key in the chunks that the index points to. */
+    public List<Trace> at(KeyIndex.Hit hit, Table source, List<String> key) {
+        Table table = TraceTable.of(source);
+        return chunks.find(hit, table, key).stream().map(row -> TraceTable.trace(table, row)).toList();
+    }
+
+    private List<Integer> candidates(Part part, Table table, Filter filter, Optional<List<String>> key) {
+        if (filter.table() != null && !filter.table().equals(table.name())) {
+            return List.of();
+        }
+        if (filter.key().isEmpty()) {
+            return IntStream.range(0, part.chunks(table.name())).boxed().toList();
+        }
+        return key.stream()
+                .flatMap(wanted -> index.find(part.topicId(), table.name(), KeyHash.of(wanted), part.id() + 1, part.chunks(table.name())).stream())
+                .filter(hit -> hit.part().id() == part.id())
+                .flatMap(hit -> hit.chunks().stream())
+                .sorted()
+                .toList();
+    }
+}

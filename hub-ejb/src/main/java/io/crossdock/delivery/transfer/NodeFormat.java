@@ -1,0 +1,92 @@
+package io.crossdock.delivery.transfer;
+
+import static java.util.Objects.requireNonNull;
+
+import io.crossdock.connectors.Shape;
+import io.crossdock.publishing.store.Bytes;
+import io.crossdock.records.Field;
+import io.crossdock.records.Node;
+import io.crossdock.records.Row;
+import io.crossdock.records.Table;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Records with their nested ones as bytes. Fields and tables are named, so that an owed record outlives a change of its topic. */
+final class NodeFormat {
+    private NodeFormat() {}
+
+    /** @param side picks a shape's source or its target table */
+    static void write(Node node, Shape shape, Function<Shape, Table> side, Bytes bytes) {
+        Row row = node.row();
+        List<Field> fields = side.apply(shape).fields();
+        bytes.writeNumber(row.line());
+        bytes.writeNumber((long) fields.size() - row.absent().cardinality());
+        for (int i = 0; i < fields.size(); i++) {
+            if (!row.isAbsent(i)) {
+                bytes.writeNumber(fields.get(i).id());
+                bytes.writeValue(row.value(i));
+            }
+        }
+        bytes.writeNumber(shape.children().size());
+        for (Shape child : shape.children()) {
+            bytes.writeValue(child.source().name());
+            bytes.writeNumber(node.childrenIn(child).size());
+            node.childrenIn(child).forEach(nested -> bytes.writeBlock(encode(nested, child, side)));
+        }
+    }
+
+    static byte[] encode(Node node, Shape shape, Function<Shape, Table> side) {
+        Bytes bytes = new Bytes(new byte[256]);
+        write(node, shape, side, bytes);
+        return bytes.toArray();
+    }
+
+    static Node decode(byte[] encoded, Shape shape, Function<Shape, Table> side) {
+        Bytes bytes = new Bytes(encoded);
+        List<Field> fields = side.apply(shape).fields();
+        long line = bytes.readNumber();
+        @Nullable String[] values = new String[fields.size()];
+        BitSet absent = new BitSet();
+        absent.set(0, values.length);
+        int guess = 0;
+        for (int left = bytes.readInt(); left > 0; left--) {
+            int index = indexOf(fields, bytes.readInt(), guess);
+            String value = bytes.readValue();
+            if (index >= 0) {
+                values[index] = value;
+                absent.clear(index);
+                guess = index + 1;
+            }
+        }
+        Row row = new Row(values, absent, line);
+        int tables = bytes.readInt();
+        return tables == 0 ? Node.of(row) : new Node(row, children(bytes, tables, shape, side));
+    }
+
+    private static Map<String, List<Node>> children(Bytes bytes, int tables, Shape shape, Function<Shape, Table> side) {
+        Map<String, List<Node>> children = new HashMap<>();
+        for (int i = 0; i < tables; i++) {
+            String name = requireNonNull(bytes.readValue());
+            List<byte[]> blocks = Stream.generate(bytes::readBlock).limit(bytes.readInt()).toList();
+            shape.children().stream()
+                    .filter(child -> child.source().name().equals(name))
+                    .forEach(child -> children.put(name, blocks.stream().map(block -> decode(block, child, side)).toList()));
+        }
+        return children;
+    }
+
+    private static int indexOf(List<Field> fields, int id, int guess) {
+        for (int i = 0; i < fields.size(); i++) {
+            int index = (guess + i) % fields.size();
+            if (fields.get(index).id() == id) {
+                return index;
+            }
+        }
+        return -1;
+    }
+}

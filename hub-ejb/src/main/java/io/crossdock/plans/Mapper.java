@@ -1,0 +1,123 @@
+package io.crossdock.plans;
+
+import com.dynatrace.hash4j.hashing.HashStream64;
+import com.dynatrace.hash4j.hashing.Hashing;
+import io.crossdock.connectors.Shape;
+import io.crossdock.platform.Problems;
+import io.crossdock.records.Field;
+import io.crossdock.records.FieldType;
+import io.crossdock.records.Row;
+import io.crossdock.records.Table;
+import io.crossdock.records.expressions.ExpressionFailure;
+import io.crossdock.records.expressions.Formula;
+import io.crossdock.records.expressions.Scope;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the records of one table, and those nested in them, into the target's fields. */
+final class Mapper {
+    /**
+     * A field of the target.
+     *
+     * @param copied the index of the source field that it passes on, or -1
+     * @param formula null if it is a copy, or has no source at all
+     */
+    record Column(String name, FieldType type, int copied, @Nullable Formula formula) {}
+
+    private final List<Column> columns;
+    private final List<Mapper> children;
+    private final Shape shape;
+    private final long[] labels;
+    private final boolean passesRowsOn;
+
+    Mapper(String name, Table source, List<Column> columns, List<Integer> key, List<Mapper> children) {
+        this.columns = columns;
+        this.children = children;
+        passesRowsOn = columns.size() == source.fields().size() && IntStream.range(0, columns.size()).allMatch(i -> columns.get(i).copied() == i);
+        List<Field> fields = IntStream.range(0, columns.size())
+                .mapToObj(i -> new Field(i + 1, columns.get(i).name(), columns.get(i).type(), false))
+                .toList();
+        shape = new Shape(name, source, new Table(source.name(), fields, key, null), children.stream().map(Mapper::shape).toList());
+        labels = columns.stream().mapToLong(column -> Hashing.komihash5_0().hashCharsToLong(column.name() + ":" + column.type())).toArray();
+    }
+
+    /** Every field under its own name, or else what the map says. */
+    static List<Column> columns(Table source, @Nullable Map<String, String> map, List<Integer> leftOut, Scope scope, Problems problems) {
+        List<Column> columns = new ArrayList<>();
+        if (map == null) {
+            IntStream.range(0, source.fields().size())
+                    .filter(i -> !leftOut.contains(i))
+                    .forEach(i -> columns.add(new Column(source.fields().get(i).name(), source.fields().get(i).type(), i, null)));
+            return columns;
+        }
+        if (map.isEmpty()) {
+            problems.add("needs at least one field");
+        }
+        map.forEach((name, expression) -> problems.at(name)
+                .attempt(() -> scope.formula(expression))
+                .ifPresent(formula -> columns.add(new Column(name, formula.type(), formula.plainField().orElse(-1), formula.plainField().isPresent() ? null : formula))));
+        return columns;
+    }
+
+    Shape shape() {
+        return shape;
+    }
+
+    /** Returns the very same node if nothing about it changes. */
+    Node map(Node source) {
+        Row row = passesRowsOn ? source.row() : map(source.row());
+        if (children.isEmpty()) {
+            return passesRowsOn ? source : Node.of(row);
+        }
+        Map<String, List<Node>> nested = new HashMap<>();
+        children.forEach(child -> nested.put(child.shape.source().name(), source.childrenIn(child.shape).stream().map(child::map).toList()));
+        return new Node(row, nested);
+    }
+
+    /** Absent fields leave no mark, so adding one to the topic sends nothing again. */
+    void fingerprint(Node mapped, HashStream64 hash) {
+        Row row = mapped.row();
+        for (int i = 0; i < labels.length; i++) {
+            String value = row.value(i);
+            if (value != null) {
+                hash.putLong(labels[i]).putString(value);
+            } else if (!row.isAbsent(i)) {
+                hash.putLong(~labels[i]);
+            }
+        }
+        for (Mapper child : children) {
+            for (Node node : mapped.childrenIn(child.shape)) {
+                child.fingerprint(node, hash.putString(child.shape.name()));
+            }
+            hash.putInt(mapped.childrenIn(child.shape).size());
+        }
+    }
+
+    private Row map(Row source) {
+        @Nullable String[] values = new String[columns.size()];
+        BitSet absent = new BitSet();
+        for (int i = 0; i < values.length; i++) {
+            Column column = columns.get(i);
+            Formula formula = column.formula();
+            if (formula == null ? column.copied() < 0 || source.isAbsent(column.copied()) : formula.isAbsent(source)) {
+                absent.set(i);
+            } else {
+                values[i] = formula == null ? source.value(column.copied()) : evaluate(column, formula, source);
+            }
+        }
+        return new Row(values, absent, source.line());
+    }
+
+    private static @Nullable String evaluate(Column column, Formula formula, Row source) {
+        try {
+            return formula.evaluate(source);
+        } catch (ExpressionFailure e) {
+            throw new ExpressionFailure("The field '" + column.name() + "' cannot be computed: " + e.getMessage());
+        }
+    }
+}
