@@ -21,7 +21,9 @@ public final class RecordBudget {
 
     /** Counts a node that is in memory already, with all that it holds. */
     public Node spendAll(Node node) {
-        node.members().forEach(this::spendAll);
+        for (int i = 0; i < node.members().size(); i++) {
+            spendAll(node.members().get(i));
+        }
         return spend(node);
     }
 }

@@ -2,8 +2,8 @@ package io.crossdock.records;
 
 import org.jspecify.annotations.Nullable;
 
-/** A line whose cells are all of one kind. */
-public final class TextLine implements Line {
+/** A line of cells, which are all of one kind unless a subclass knows better. */
+public class TextLine implements Line {
     private final long number;
     private final @Nullable String[] texts;
     private final Kind kind;

@@ -79,7 +79,8 @@ final class JsonTree implements Content.Tree {
     @Override
     public Node read() throws IOException {
         try {
-            return read(line(), new RecordBudget(line()));
+            long line = line();
+            return read(line, new RecordBudget(line));
         } catch (JsonProcessingException e) {
             throw explained(e);
         }

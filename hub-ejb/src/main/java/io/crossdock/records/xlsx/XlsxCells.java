@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.crossdock.records.Kind;
 import io.crossdock.records.Limits;
 import io.crossdock.records.Line;
+import io.crossdock.records.TextLine;
 import io.crossdock.records.values.Numbers;
 import io.crossdock.records.xml.HexEscapes;
 import java.math.BigDecimal;
@@ -46,7 +47,7 @@ final class XlsxCells {
             width--;
         }
         SheetLine line = new SheetLine(
-                width == 0 ? 0 : row.getCell(width - 1).getAddress().getRow() + 1, width);
+                width == 0 ? 0 : row.getCell(width - 1).getAddress().getRow() + 1, new String[width]);
         Limits.COLUMNS.check(width, line.number());
         for (int i = 0; i < width; i++) {
             if (!isEmpty(row.getCell(i))) {
@@ -139,36 +140,20 @@ final class XlsxCells {
         return format.matches("00+") ? Shown.ZERO_PADDED : Shown.NUMBER;
     }
 
-    private static final class SheetLine implements Line {
-        private final long number;
+    private static final class SheetLine extends TextLine {
         private final @Nullable String[] texts;
         private final Kind[] kinds;
 
-        SheetLine(long number, int width) {
-            this.number = number;
-            texts = new String[width];
-            kinds = new Kind[width];
+        SheetLine(long number, @Nullable String[] texts) {
+            super(number, texts, Kind.WRITTEN);
+            this.texts = texts;
+            kinds = new Kind[texts.length];
             Arrays.fill(kinds, Kind.WRITTEN);
         }
 
         void set(int column, Kind kind, String text) {
             kinds[column] = kind;
             texts[column] = text;
-        }
-
-        @Override
-        public long number() {
-            return number;
-        }
-
-        @Override
-        public int width() {
-            return texts.length;
-        }
-
-        @Override
-        public @Nullable String text(int column) {
-            return texts[column];
         }
 
         @Override

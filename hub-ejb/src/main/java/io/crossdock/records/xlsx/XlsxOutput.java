@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.dhatim.fastexcel.RichText;
 import org.dhatim.fastexcel.Workbook;
@@ -31,6 +32,9 @@ final class XlsxOutput {
     private static final String FIRST_DAY = "1900-03-01";
 
     private static final int LENGTH_WITH_MILLIS = "2027-01-31T09:30:00.123Z".length();
+
+    private static final Map<FieldType, String> TIME_FORMATS =
+            Map.of(FieldType.DATE, "yyyy-mm-dd", FieldType.TIMESTAMP, "yyyy-mm-dd hh:mm:ss");
 
     private XlsxOutput() {}
 
@@ -69,12 +73,27 @@ final class XlsxOutput {
                 }
             }
             if (line % ROWS_PER_FLUSH == 0) {
+                formatTimes(sheet, fields, line - ROWS_PER_FLUSH + 1, line);
                 sheet.flush();
             }
         }
+        formatTimes(sheet, fields, line - line % ROWS_PER_FLUSH + 1, line);
         sheet.finish();
         for (Table child : data.schema().childrenOf(table)) {
             writeWithChildren(workbook, data, child);
+        }
+    }
+
+    /** By ranges, which is several times faster than by cells. */
+    private static void formatTimes(Worksheet sheet, List<Field> fields, int firstLine, int lastLine) {
+        for (int column = 0; column < fields.size() && firstLine <= lastLine; column++) {
+            String format = TIME_FORMATS.get(fields.get(column).type());
+            if (format != null) {
+                sheet.range(firstLine, column, lastLine, column)
+                        .style()
+                        .format(format)
+                        .set();
+            }
         }
     }
 
@@ -103,12 +122,12 @@ final class XlsxOutput {
         }
         if (type == FieldType.DATE && value.compareTo(FIRST_DAY) >= 0) {
             sheet.value(line, column, LocalDate.parse(value));
-            sheet.style(line, column).format("yyyy-mm-dd").set();
+
             return true;
         }
         if (type == FieldType.TIMESTAMP && value.compareTo(FIRST_DAY) >= 0 && value.length() <= LENGTH_WITH_MILLIS) {
             sheet.value(line, column, serial(Instant.parse(value)));
-            sheet.style(line, column).format("yyyy-mm-dd hh:mm:ss").set();
+
             return true;
         }
         return false;

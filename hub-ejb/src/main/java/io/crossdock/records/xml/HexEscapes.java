@@ -13,7 +13,7 @@ public final class HexEscapes {
     private HexEscapes() {}
 
     public static String decode(String text) {
-        return text.contains("_x")
+        return text.indexOf('_') >= 0 && text.contains("_x")
                 ? ESCAPE.matcher(text)
                         .replaceAll(escape ->
                                 Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))))

@@ -27,7 +27,8 @@ final class XmlEvents {
     private static final XMLInputFactory FACTORY = factory();
 
     private final XMLStreamReader reader;
-    private final StringBuilder text = new StringBuilder();
+    private final StringBuilder laterText = new StringBuilder();
+    private String firstText = "";
 
     XmlEvents(Upload file) throws IOException {
         try {
@@ -53,17 +54,16 @@ final class XmlEvents {
 
     /** Moves to the next tag, and tells whether it opens an element. */
     boolean nextOpens() throws IOException {
-        text.setLength(0);
+        firstText = "";
+        laterText.setLength(0);
         try {
             while (reader.hasNext()) {
                 int event = reader.next();
                 if (event == XMLStreamConstants.START_ELEMENT || event == XMLStreamConstants.END_ELEMENT) {
                     return event == XMLStreamConstants.START_ELEMENT;
                 }
-                boolean isText = event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA;
-                // One character past the limit is enough to refuse the value, should it be read.
-                if (isText && text.length() <= Limits.FIELD.most()) {
-                    text.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
+                if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
+                    addText();
                 }
             }
             return false;
@@ -72,10 +72,22 @@ final class XmlEvents {
         }
     }
 
+    /** Nearly all text comes in one piece. One character past the limit is enough to refuse it, should it be read. */
+    private void addText() {
+        if (firstText.isEmpty()) {
+            firstText = reader.getText();
+        } else if (laterText.length() <= Limits.FIELD.most()) {
+            laterText.append(reader.getText());
+        }
+    }
+
     /** What came before the current tag; null if nothing did. */
     @Nullable
     String text() {
-        return text.isEmpty() ? null : text.toString();
+        if (laterText.isEmpty()) {
+            return firstText.isEmpty() ? null : firstText;
+        }
+        return firstText + laterText;
     }
 
     String name() {
