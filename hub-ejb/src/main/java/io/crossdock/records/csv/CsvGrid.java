@@ -13,11 +13,9 @@ import io.crossdock.records.Line;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
-import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.IntStream;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +29,27 @@ final class CsvGrid implements Content.Grid {
     private char separator;
 
     CsvGrid(Reader text, String separators) throws IOException {
-        StringWriter start = new StringWriter();
-        IOUtils.copyLarge(text, start, 0, HEAD_LENGTH);
-        this.head = start.toString();
+        this.head = headOf(text);
         this.rest = text;
         this.separators = separators;
         this.separator = separators.charAt(0);
+    }
+
+    /** Enough to find the header in. */
+    private static String headOf(Reader text) throws IOException {
+        StringBuilder head = new StringBuilder();
+        char[] piece = new char[1 << 13];
+        int breaks = 0;
+        for (int count;
+                head.length() < HEAD_LENGTH
+                        && breaks <= 2 * HeaderSearch.LINES_SEARCHED
+                        && (count = text.read(piece)) >= 0; ) {
+            head.append(piece, 0, count);
+            for (int i = 0; i < count; i++) {
+                breaks += piece[i] == '\n' ? 1 : 0;
+            }
+        }
+        return head.toString();
     }
 
     @Override

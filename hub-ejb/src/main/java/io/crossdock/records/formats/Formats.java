@@ -17,6 +17,7 @@ import io.crossdock.records.reading.RecordSetReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
+import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -149,7 +150,7 @@ public class Formats {
 
     private static void refuseIfDamaged(Exception failure, @Nullable String charset) {
         Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
-        if (cause instanceof CharacterCodingException) {
+        if (cause instanceof CharacterCodingException || cause instanceof CharConversionException) {
             throw BadData.ofFile(
                     "The file is not valid " + (charset == null ? "UTF-8" : charset)
                             + ". State its charset, such as windows-1252, in the content type or as the record set's 'charset'");

@@ -26,7 +26,7 @@ public class JsonFormat implements RecordFormat {
 
     @Override
     public Content open(Upload file) throws IOException {
-        return new JsonTree(file.text(), Content.Tree.Layout.DOCUMENT);
+        return new JsonTree(file, Content.Tree.Layout.DOCUMENT);
     }
 
     @Override

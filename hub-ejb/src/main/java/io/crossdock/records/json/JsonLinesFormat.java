@@ -27,7 +27,7 @@ public class JsonLinesFormat implements RecordFormat {
 
     @Override
     public Content open(Upload file) throws IOException {
-        return new JsonTree(file.text(), Content.Tree.Layout.SEQUENCE);
+        return new JsonTree(file, Content.Tree.Layout.SEQUENCE);
     }
 
     @Override

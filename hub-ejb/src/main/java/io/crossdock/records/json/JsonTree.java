@@ -1,10 +1,13 @@
 package io.crossdock.records.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import io.crossdock.platform.Refusal;
@@ -14,14 +17,16 @@ import io.crossdock.records.Kind;
 import io.crossdock.records.Limits;
 import io.crossdock.records.Node;
 import io.crossdock.records.RecordBudget;
+import io.crossdock.records.Upload;
 import io.crossdock.records.values.Numbers;
+import java.io.CharConversionException;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 
 /** A cursor over JSON values. */
 final class JsonTree implements Content.Tree {
     private static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Limits.FIELD.most())
                     .maxNestingDepth(Limits.NESTING.most())
@@ -33,8 +38,11 @@ final class JsonTree implements Content.Tree {
     private final Layout layout;
     private String name = "";
 
-    JsonTree(Reader text, Layout layout) throws IOException {
-        this.parser = FACTORY.createParser(text);
+    JsonTree(Upload file, Layout layout) throws IOException {
+        // The parser decodes Unicode itself, and faster.
+        this.parser = file.charset() == null || file.charset().equals(UTF_8)
+                ? FACTORY.createParser(file.bytes())
+                : FACTORY.createParser(file.text());
         this.layout = layout;
     }
 
@@ -65,12 +73,11 @@ final class JsonTree implements Content.Tree {
 
     @Override
     public Kind kind() {
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> Kind.OBJECT;
-            case START_ARRAY -> Kind.LIST;
-            case VALUE_STRING -> Kind.QUOTED;
-            default -> Kind.LITERAL;
-        };
+        JsonToken token = parser.currentToken();
+        if (token.isStructStart()) {
+            return token == JsonToken.START_OBJECT ? Kind.OBJECT : Kind.LIST;
+        }
+        return token == JsonToken.VALUE_STRING ? Kind.QUOTED : Kind.LITERAL;
     }
 
     @Override
@@ -87,12 +94,16 @@ final class JsonTree implements Content.Tree {
     }
 
     private Node read(long holderLine, RecordBudget budget) throws IOException {
-        Kind kind = kind();
-        if (kind != Kind.OBJECT && kind != Kind.LIST) {
-            return budget.spend(Node.value(
-                    name, holderLine, kind, parser.hasToken(JsonToken.VALUE_NULL) ? null : parser.getText()));
-        }
-        Node node = budget.spend(new Node(name, line(), kind, null, new ArrayList<>(kind == Kind.OBJECT ? 16 : 4)));
+        JsonToken token = parser.currentToken();
+        return budget.spend(
+                token.isStructStart()
+                        ? readMembers(budget)
+                        : Node.value(
+                                name, holderLine, kind(), token == JsonToken.VALUE_NULL ? null : parser.getText()));
+    }
+
+    private Node readMembers(RecordBudget budget) throws IOException {
+        Node node = new Node(name, line(), kind(), null, new ArrayList<>(kind() == Kind.OBJECT ? 16 : 4));
         while (next()) {
             node.members().add(read(node.line(), budget));
         }
@@ -118,7 +129,7 @@ final class JsonTree implements Content.Tree {
         return parser.currentTokenLocation().getLineNr();
     }
 
-    private Refusal explained(JsonProcessingException failure) {
+    private Refusal explained(JsonProcessingException failure) throws IOException {
         long line = parser.currentLocation().getLineNr();
         String reason = failure.getOriginalMessage();
         if (failure instanceof StreamConstraintsException) {
@@ -128,6 +139,9 @@ final class JsonTree implements Content.Tree {
             return reason.contains("nesting")
                     ? Limits.NESTING.passedAt(line)
                     : Refusal.tooLarge("Line " + line + " has a name or number that is too long");
+        }
+        if (reason.startsWith("Invalid UTF-8")) {
+            throw new CharConversionException(reason);
         }
         if (failure instanceof JsonEOFException || reason.startsWith("Unexpected end-of-input")) {
             return BadData.at(line, "the JSON ends too early; the file is cut short");

@@ -7,16 +7,23 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Matches the members of nested records with a record set's columns and children, once for each path. */
 final class Branches {
     /** The column that takes a record's own text, such as an item of a list of words. */
     private static final String OWN_TEXT = "value";
 
+    private static final int ORDER_REMEMBERED = 64;
+
     /** What a member at some path feeds. */
     static final class Branch {
         final String path;
         final Map<String, Branch> members = new HashMap<>();
+        /** The members of the last record, in their order. */
+        final @Nullable Branch[] lastSeen = new Branch[ORDER_REMEMBERED];
+
+        String name = "";
         int[] columns = {};
         int[] children = {};
         boolean leadsOn;
@@ -49,11 +56,22 @@ final class Branches {
         root.columns = own.length == 1 && !link.isEmpty() ? own : columnsNamed(OWN_TEXT);
     }
 
+    /** Records mostly have their members in one order, which saves looking each up. */
+    Branch below(Branch parent, String name, int position) {
+        Branch branch = parent.lastSeen[position % ORDER_REMEMBERED];
+        if (branch == null || !branch.name.equals(name)) {
+            branch = below(parent, name);
+            parent.lastSeen[position % ORDER_REMEMBERED] = branch;
+        }
+        return branch;
+    }
+
     Branch below(Branch parent, String name) {
         Branch branch = parent.members.get(name);
         if (branch == null) {
             Limits.COLUMNS.check(++count);
             branch = describe(parent.path.isEmpty() ? name : parent.path + "/" + name);
+            branch.name = name;
             parent.members.put(name, branch);
         }
         return branch;

@@ -103,17 +103,15 @@ final class Picker {
         List<Node> members = node.members();
         for (int i = 0; i < members.size(); i++) {
             Node member = members.get(i);
-            Branch branch = node.kind() == Kind.LIST ? at : branches.below(at, member.name());
-            if (node.kind() == Kind.LIST) {
-                found |= pickMembers(member, at, raw);
-            } else if (branch.isWanted()) {
+            Branch branch = branches.below(at, member.name(), i);
+            if (branch.isWanted()) {
                 store(member, node, branch, raw);
                 for (int child : branch.children) {
                     children.get(child)
                             .picker()
                             .pickNested(member, raw.children().get(child));
                 }
-                found |= (branch.leadsOn && pickMembers(member, branch, raw))
+                found |= (branch.leadsOn && pickBelow(member, branch, raw))
                         || branch.columns.length + branch.children.length > 0;
             } else if (!branch.reported) {
                 branch.reported = true;
@@ -122,6 +120,15 @@ final class Picker {
                     sink.ignored(branch.path);
                 }
             }
+        }
+        return found;
+    }
+
+    /** A path passes through lists. */
+    private boolean pickBelow(Node node, Branch at, Raw raw) {
+        boolean found = false;
+        for (Node item : node.items()) {
+            found |= item.kind() == Kind.LIST ? pickBelow(item, at, raw) : pickMembers(item, at, raw);
         }
         return found;
     }

@@ -180,7 +180,7 @@ final class RootMembers {
     private void conclude() throws IOException {
         if (!holdsRecords && unnamed.get().any(picker -> picker.holdsField(self))) {
             unnamed.get().accept(self);
-        } else if (holdsRecords || holdsChildRecords) {
+        } else if (holdsRecords || holdsChildRecords || self.members().stream().anyMatch(this::isEmptyWrapper)) {
             acceptKept();
 
         } else {
@@ -189,6 +189,12 @@ final class RootMembers {
                     + (skipped.isEmpty() ? "nothing" : Spellings.quoted(skipped)) + ADVICE);
         }
         skipped.forEach(sink::ignored);
+    }
+
+    private boolean isEmptyWrapper(Node member) {
+        return member.kind() == Kind.WRITTEN
+                && member.items().isEmpty()
+                && tableNamed(member.name()).isPresent();
     }
 
     /** The root is no record, so what is named after a table was meant as that table's records, however odd. */

@@ -8,10 +8,8 @@ import io.crossdock.records.Kind;
 import io.crossdock.records.Limits;
 import io.crossdock.records.Node;
 import io.crossdock.records.Upload;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.UnsupportedEncodingException;
-import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
@@ -113,9 +111,7 @@ final class XmlEvents {
     }
 
     private static Refusal explained(XMLStreamException failure, long nearLine) throws IOException {
-        if (failure.getCause() instanceof CharConversionException undecodable) {
-            throw (IOException) new CharacterCodingException().initCause(undecodable);
-        }
+
         if (failure.getCause() instanceof IOException cause && !(cause instanceof UnsupportedEncodingException)) {
             throw cause;
         }

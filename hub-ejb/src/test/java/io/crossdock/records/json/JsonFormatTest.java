@@ -1,5 +1,6 @@
 package io.crossdock.records.json;
 
+import static io.crossdock.records.Samples.JSON;
 import static io.crossdock.records.Samples.JSON_LINES;
 import static io.crossdock.records.Samples.delta;
 import static io.crossdock.records.Samples.json;
@@ -10,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.crossdock.records.BadData;
 import io.crossdock.records.InvalidRow;
 import io.crossdock.records.Schema;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,5 +72,19 @@ class JsonFormatTest {
         assertThatThrownBy(() -> json(ITEMS, "[".repeat(100))).hasMessageContaining("64 levels");
         assertThatThrownBy(() -> json(ITEMS, "[{'note':'" + "x".repeat(1_100_000) + "'}]"))
                 .hasMessageContaining("1,000,000 characters");
+    }
+
+    @Test
+    void theCharsetIsUnicodeOrStated() {
+        String file = "[{\"sku\":\"Crème\"}]";
+        assertThat(List.of(
+                        read(ITEMS, JSON, "\ufeff" + file),
+                        read(ITEMS, JSON, file.getBytes(StandardCharsets.UTF_16)),
+                        read(ITEMS, JSON, file.getBytes(StandardCharsets.ISO_8859_1), "charset: latin1")))
+                .allSatisfy(found ->
+                        assertThat(found.all()).singleElement().asString().startsWith("[Crème,"));
+        assertThatThrownBy(() -> read(ITEMS, JSON, file.getBytes(StandardCharsets.ISO_8859_1)))
+                .isInstanceOf(BadData.class)
+                .hasMessageContaining("charset");
     }
 }

@@ -54,6 +54,7 @@ class XmlFormatTest {
                 .hasMessageContaining("'error'");
         assertThatThrownBy(() -> read(ITEMS, XML, "<feed><item><sku>K1</sku></item>"))
                 .isInstanceOf(BadData.class);
+        assertThat(read(ITEMS, XML, "<feed><items/></feed>").covered).containsExactly("item");
         assertThat(read(ITEMS, XML, "<feed count='0'/>").covered).containsExactly("item");
     }
 
