@@ -73,10 +73,16 @@
       <artifactId>HikariCP</artifactId>
       <version>7.1.0</version>
     </dependency>
-    <!-- The hub's classes are annotated with it, and javac warns when it is missing. -->
+    <!-- The hub's and the driver's classes are annotated with these, and javac warns when they are missing. -->
     <dependency>
       <groupId>jakarta.platform</groupId>
       <artifactId>jakarta.jakartaee-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 

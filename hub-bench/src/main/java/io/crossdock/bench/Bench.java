@@ -73,7 +73,7 @@ public final class Bench implements Callable<Integer> {
         try {
             effort = new Effort(passes, warmUps, size);
             workloads = Workloads.named(names);
-            if (json != null && !Files.isDirectory(json.toAbsolutePath().getParent())) {
+            if (json != null && !Files.isDirectory(json.resolveSibling("."))) {
                 throw new IllegalArgumentException("the folder of " + json + " does not exist");
             }
         } catch (IllegalArgumentException e) {

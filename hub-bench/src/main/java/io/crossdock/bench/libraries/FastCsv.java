@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 /** CSV by FastCSV. */
 public final class FastCsv implements Library {
     @Override
-    public String name() {
+    public String title() {
         return "CSV";
     }
 

@@ -1,4 +1,4 @@
-/** Each format as its library reads and writes it, with nothing around. */
+/** Each format as its bare library reads and writes it, and as the hub does. */
 @NullMarked
 package io.crossdock.bench.libraries;
 

@@ -20,6 +20,7 @@ public final class Race {
 
     /** The ratio is above 1 if the hub takes less than {@code allowance} times as long as the other. */
     public Finding against(String name, Side hub, Side other, double allowance) throws Exception {
+        System.out.println(" " + name);
         warm(hub);
         warm(other);
         return compare(name, hub, other, allowance);
@@ -27,11 +28,18 @@ public final class Race {
 
     /** Both sides run the same code, so the small one warms it. The large one must be ten times its size. */
     public Finding growth(String name, Side large, Side small) throws Exception {
+        System.out.println(" " + name);
         warm(small);
         return compare(name, large, small, LINEAR);
     }
 
-    public void warm(Side side) throws Exception {
+    /** One warm pass of something that is shown for information, and compared with nothing. */
+    public Figure alone(Side side) throws Exception {
+        warm(side);
+        return side.rate(List.of(run("pass 1", side)));
+    }
+
+    void warm(Side side) throws Exception {
         double best = Double.POSITIVE_INFINITY;
         for (int pass = 1; pass <= effort.warmUps(); pass++) {
             double seconds = run("warm-up " + pass, side).seconds();
@@ -43,8 +51,7 @@ public final class Race {
         System.out.println("  " + side.name() + " may not be steady yet; --warm-ups allows more");
     }
 
-    /** For sides that are warm already. */
-    public Finding compare(String name, Side hub, Side other, double allowance) throws Exception {
+    private Finding compare(String name, Side hub, Side other, double allowance) throws Exception {
         List<Sample> ours = new ArrayList<>();
         List<Sample> theirs = new ArrayList<>();
         for (int pass = 1; pass <= effort.passes(); pass++) {

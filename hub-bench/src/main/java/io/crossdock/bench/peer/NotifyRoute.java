@@ -1,5 +1,7 @@
 package io.crossdock.bench.peer;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.apache.camel.builder.RouteBuilder;
@@ -37,8 +39,7 @@ public final class NotifyRoute extends RouteBuilder {
         from("jms:queue:" + QUEUE + "?concurrentConsumers=" + CONSUMERS
                         + "&acknowledgementModeName=CLIENT_ACKNOWLEDGE&cacheLevelName=CACHE_CONSUMER&disableReplyTo=true")
                 .unmarshal(new JacksonDataFormat(JsonNode.class))
-                .setBody(exchange -> List.of(exchange.getIn()
-                        .getBody(JsonNode.class)
+                .setBody(exchange -> List.of(requireNonNull(exchange.getIn().getBody(JsonNode.class))
                         .path("DXEventId")
                         .asLong()))
                 .to("sql:" + COMPLETE.replaceAll("\\s+", " ") + "?dataSource=#database&parametersCount=1");

@@ -1,5 +1,7 @@
 package io.crossdock.bench.peer;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.crossdock.bench.data.Products;
 import java.io.BufferedInputStream;
@@ -54,9 +56,9 @@ public final class PublishRoute extends RouteBuilder {
     }
 
     private static List<List<Object>> typedBatch(Exchange exchange) {
-        int line = exchange.getProperty(Exchange.SPLIT_INDEX, Integer.class) * BATCH;
+        int line = requireNonNull(exchange.getProperty(Exchange.SPLIT_INDEX, Integer.class)) * BATCH;
         List<List<Object>> rows = new ArrayList<>(BATCH);
-        for (Object fields : exchange.getIn().getBody(Iterable.class)) {
+        for (Object fields : requireNonNull(exchange.getIn().getBody(Iterable.class))) {
             rows.add(typed(++line, (List<?>) fields));
         }
         return rows;

@@ -13,6 +13,7 @@ import io.crossdock.server.Ports;
 import jakarta.jms.JMSContext;
 import jakarta.jms.JMSProducer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,7 @@ final class Services {
                         superuser.number("select pid from pg_stat_activity where backend_type = 'checkpointer'"))
                 .flatMap(ProcessHandle::parent)
                 .orElseThrow();
-        InetSocketAddress address = new InetSocketAddress("127.0.0.1", Ports.free());
+        InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), Ports.free());
         broker = cleanup.own(() -> EmbeddedBroker.start(data, address, hubDatabase.database()));
     }
 
