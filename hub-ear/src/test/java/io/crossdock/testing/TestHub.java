@@ -3,6 +3,7 @@ package io.crossdock.testing;
 import io.crossdock.broker.Database;
 import io.crossdock.server.DataFolder;
 import io.crossdock.server.EmbeddedPostgres;
+import io.crossdock.server.Ports;
 import io.crossdock.testing.inside.ClockServlet;
 import io.crossdock.testing.inside.SteppedClock;
 import java.net.URI;
@@ -18,6 +19,7 @@ public final class TestHub {
     static final TestHub SHARED = new TestHub(Launcher.HOME.resolve("hub-ear/target/hub-data"));
 
     private final String adminKey = UUID.randomUUID().toString();
+    private final int mailPort = Ports.free();
     private final Launcher launcher;
     private Duration offset = Duration.ZERO;
     private boolean databaseAway;
@@ -25,7 +27,8 @@ public final class TestHub {
     private Sql targetDatabase;
 
     private TestHub(Path data) {
-        launcher = new Launcher(data).environment("HUB_ADMIN_KEY", adminKey);
+        launcher = new Launcher(data).environment("HUB_ADMIN_KEY", adminKey)
+ .environment("HUB_SMTP_URL", "smtp://127.0.0.1:" + mailPort).environment("HUB_MAIL_FROM", "hub@example.com");
     }
 
     public URI url() {
@@ -34,6 +37,11 @@ public final class TestHub {
 
     public int jmsPort() {
         return launcher.jmsPort();
+    }
+
+    /** Where on loopback the hub sends mail. Nothing listens there until a test starts a server. */
+    public int mailPort() {
+        return mailPort;
     }
 
     /** The admin key of the account {@code main}. */

@@ -1,0 +1,22 @@
+package io.crossdock.monitoring;
+
+import io.crossdock.catalog.Catalog;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What an alert is about. The sender of a dead letter has no definition. */
+record Subject(Kind kind, String name, @Nullable Long definitionId) {
+    enum Kind {
+        PUBLICATION,
+        SUBSCRIPTION,
+        SENDER
+    }
+
+    static Subject of(Kind kind, long definitionId, Catalog catalog) {
+        return new Subject(kind, catalog.nameOf(definitionId), definitionId);
+    }
+
+    String label() {
+        return kind.name().toLowerCase(Locale.ROOT) + "/" + name;
+    }
+}
