@@ -49,7 +49,8 @@ public class Troubles {
                 select s.id, e.id, s.failing_since, coalesce(s.last_error, '') from subscriber s, lateral (
                     select id from event where definition_id = s.id and status = 'PROCESSING' order by id desc limit 1) e
                 where s.account_id = ? and s.failing_since <= ? order by s.id""",
-                row -> new Retrying(row.getLong(1), row.getLong(2), Sql.instant(row, "failing_since"), row.getString(4)),
+                row -> new Retrying(
+                        row.getLong(1), row.getLong(2), Sql.instant(row, "failing_since"), row.getString(4)),
                 accountId,
                 sinceAtLeast);
     }

@@ -57,7 +57,10 @@ class ActionRunner implements Chore {
     private boolean hasRoomFor(OwedAction action) {
         return running.size() < PER_NODE
                 && running.stream().noneMatch(other -> other.id() == action.id())
-                && running.stream().filter(other -> other.accountId() == action.accountId()).count() < PER_ACCOUNT
+                && running.stream()
+                                .filter(other -> other.accountId() == action.accountId())
+                                .count()
+                        < PER_ACCOUNT
                 && running.stream().filter(action::sharesServerWith).count() < PER_SERVER;
     }
 
@@ -71,7 +74,11 @@ class ActionRunner implements Chore {
         try {
             result.run();
         } catch (RuntimeException e) {
-            LOG.log(Level.WARNING, "An action of alert " + action.alertId() + " will be repeated, since its result could not be stored", e);
+            LOG.log(
+                    Level.WARNING,
+                    "An action of alert " + action.alertId()
+                            + " will be repeated, since its result could not be stored",
+                    e);
         }
     }
 

@@ -38,5 +38,11 @@ public record Alert(
         CANCELLED
     }
 
-    public record Action(Recipient.Channel type, String to, Progress state, int attempts, @Nullable Instant sentAt, @Nullable String lastError) {}
+    public record Action(
+            Recipient.Channel type,
+            String to,
+            Progress state,
+            int attempts,
+            @Nullable Instant sentAt,
+            @Nullable String lastError) {}
 }

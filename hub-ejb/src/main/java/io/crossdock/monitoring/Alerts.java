@@ -36,9 +36,14 @@ public class Alerts {
 
     public Page<Alert> list(Caller caller, Alert.@Nullable State state, Paging paging) {
         caller.require(Permission.INSPECT);
-        String inState = state == null ? "" : state == Alert.State.OPEN ? "and closed_at is null" : "and closed_at is not null";
+        String inState =
+                state == null ? "" : state == Alert.State.OPEN ? "and closed_at is null" : "and closed_at is not null";
         return paging.page(
-                where("account_id = ? and id < ? " + inState + " order by id desc limit ?", caller.accountId(), paging.before(), paging.fetchSize()),
+                where(
+                        "account_id = ? and id < ? " + inState + " order by id desc limit ?",
+                        caller.accountId(),
+                        paging.before(),
+                        paging.fetchSize()),
                 alert -> Long.parseLong(alert.id()));
     }
 

@@ -44,7 +44,8 @@ class Announcer {
                 "State: " + alert.state(),
                 "",
                 "Further occurrences are added to this alert without another mail.");
-        MailServer.from(Settings::find).send(address, "[Crossdock " + account + "] Alert " + alert.id() + ": " + alert.rule(), body);
+        MailServer.from(Settings::find)
+                .send(address, "[Crossdock " + account + "] Alert " + alert.id() + ": " + alert.rule(), body);
     }
 
     private void post(Catalog catalog, Alert alert, String connectionName) {

@@ -68,15 +68,9 @@ class Bursts {
                 occurrence.at(),
                 repeated.isPresent() ? null : occurrence.at(),
                 alertId);
-        sql.update(
-                """
+        sql.update("""
                 insert into alert_subject values (?, ?, ?, ?, ?)
-                on conflict (alert_id, subject) do update set last_at = excluded.last_at, episode = excluded.episode""",
-                alertId,
-                occurrence.subject().label(),
-                accountId,
-                occurrence.at(),
-                occurrence.episode());
+                on conflict (alert_id, subject) do update set last_at = excluded.last_at, episode = excluded.episode""", alertId, occurrence.subject().label(), accountId, occurrence.at(), occurrence.episode());
         for (Recipient recipient : Monitors.of(catalog).recipients(occurrence.rule(), occurrence.subject())) {
             sql.update(
                     "insert into alert_action (alert_id, account_id, channel, recipient, due_at) values (?, ?, ?, ?, ?) on conflict do nothing",

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param episode changes when it has ended and begun again between two looks
  * @param message asked for only when the condition is new
  */
-record Condition(String rule, Subject subject, String episode, @Nullable Long eventId, Supplier<String> message) {
+record Condition(
+        String rule,
+        Subject subject,
+        String episode,
+        @Nullable Long eventId,
+        Supplier<String> message) {
     record Key(String rule, String subject, String episode) {}
 
     Key key() {

@@ -54,18 +54,25 @@ class ConditionWatch implements Chore {
     private void look(long accountId) {
         Catalog catalog = catalogs.of(accountId);
         Instant now = clock.instant();
-        List<Condition> found = Stream.concat(deliveries.find(catalog, now), expectations.overdue(catalog, now)).toList();
+        List<Condition> found = Stream.concat(deliveries.find(catalog, now), expectations.overdue(catalog, now))
+                .toList();
         List<Lasting> known = lasting(accountId);
         Set<Condition.Key> foundKeys = found.stream().map(Condition::key).collect(Collectors.toSet());
         Set<Condition.Key> knownKeys = known.stream().map(Lasting::key).collect(Collectors.toSet());
 
-        List<Lasting> ended = known.stream().filter(each -> !foundKeys.contains(each.key())).toList();
+        List<Lasting> ended =
+                known.stream().filter(each -> !foundKeys.contains(each.key())).toList();
         ended.forEach(each -> sql.update(
-                "update alert_subject set episode = null where alert_id = ? and subject = ?", each.alertId(), each.key().subject()));
-        found.stream().filter(each -> !knownKeys.contains(each.key())).map(each -> each.begunAt(now)).forEach(begun -> {
-            bursts.raise(catalog, begun);
-            pauses.follow(catalog, begun);
-        });
+                "update alert_subject set episode = null where alert_id = ? and subject = ?",
+                each.alertId(),
+                each.key().subject()));
+        found.stream()
+                .filter(each -> !knownKeys.contains(each.key()))
+                .map(each -> each.begunAt(now))
+                .forEach(begun -> {
+                    bursts.raise(catalog, begun);
+                    pauses.follow(catalog, begun);
+                });
         ended.stream().map(Lasting::alertId).distinct().forEach(alertId -> sql.update("""
                 update alert set closed_at = ?, closed_by = ? where id = ? and closed_at is null
                 and not exists (select from alert_subject where alert_id = alert.id and episode is not null)""", now, Caller.HUB, alertId));
@@ -76,7 +83,8 @@ class ConditionWatch implements Chore {
                 """
                 select a.id, a.rule, s.subject, s.episode from alert_subject s join alert a on a.id = s.alert_id
                 where s.account_id = ? and s.episode is not null""",
-                row -> new Lasting(row.getLong(1), new Condition.Key(row.getString(2), row.getString(3), row.getString(4))),
+                row -> new Lasting(
+                        row.getLong(1), new Condition.Key(row.getString(2), row.getString(3), row.getString(4))),
                 accountId);
     }
 }

@@ -24,30 +24,45 @@ class DeliveryConditions {
 
     Stream<Condition> find(Catalog catalog, Instant now) {
         return Stream.of(
-                        stuck(catalog, BuiltIn.HELD, troubles.held(catalog.accountId()), "A delivery waits to be approved or discarded. "),
-                        stuck(catalog, BuiltIn.BLOCKED, troubles.blocked(catalog), "The subscription is blocked until a delivery is reprocessed or discarded. "),
+                        stuck(
+                                catalog,
+                                BuiltIn.HELD,
+                                troubles.held(catalog.accountId()),
+                                "A delivery waits to be approved or discarded. "),
+                        stuck(
+                                catalog,
+                                BuiltIn.BLOCKED,
+                                troubles.blocked(catalog),
+                                "The subscription is blocked until a delivery is reprocessed or discarded. "),
                         retrying(catalog, now),
                         Monitors.of(catalog).all().stream().flatMap(monitor -> backlogs(catalog, monitor, now)))
                 .flatMap(conditions -> conditions);
     }
 
     private Stream<Condition> stuck(Catalog catalog, String rule, List<Troubles.Stuck> found, String summary) {
-        return found.stream().flatMap(each -> subject(catalog, each.subscriptionId()).map(subject -> new Condition(
-                rule,
-                subject,
-                Long.toString(each.eventId()),
-                each.eventId(),
-                () -> summary + events.find(each.eventId()).map(Histories::describe).orElse(""))));
+        return found.stream()
+                .flatMap(each -> subject(catalog, each.subscriptionId())
+                        .map(subject -> new Condition(
+                                rule,
+                                subject,
+                                Long.toString(each.eventId()),
+                                each.eventId(),
+                                () -> summary
+                                        + events.find(each.eventId())
+                                                .map(Histories::describe)
+                                                .orElse(""))));
     }
 
     private Stream<Condition> retrying(Catalog catalog, Instant now) {
         return troubles.retrying(catalog.accountId(), now.minus(BuiltIn.LONG_RETRY)).stream()
-                .flatMap(each -> subject(catalog, each.subscriptionId()).map(subject -> new Condition(
-                        BuiltIn.RETRYING,
-                        subject,
-                        each.since().toString(),
-                        each.eventId(),
-                        () -> "Event " + each.eventId() + " has been failing since " + each.since().truncatedTo(ChronoUnit.SECONDS) + ": " + each.lastError())));
+                .flatMap(each -> subject(catalog, each.subscriptionId())
+                        .map(subject -> new Condition(
+                                BuiltIn.RETRYING,
+                                subject,
+                                each.since().toString(),
+                                each.eventId(),
+                                () -> "Event " + each.eventId() + " has been failing since "
+                                        + each.since().truncatedTo(ChronoUnit.SECONDS) + ": " + each.lastError())));
     }
 
     /** It is the same backlog, whichever delivery is the oldest. */
@@ -57,12 +72,14 @@ class DeliveryConditions {
             return Stream.empty();
         }
         return troubles.behind(monitor.subscriptions(), now.minus(age)).stream()
-                .flatMap(each -> subject(catalog, each.subscriptionId()).map(subject -> new Condition(
-                        monitor.name(),
-                        subject,
-                        "backlog",
-                        each.eventId(),
-                        () -> "Event " + each.eventId() + " has waited for more than " + Durations.format(age))));
+                .flatMap(each -> subject(catalog, each.subscriptionId())
+                        .map(subject -> new Condition(
+                                monitor.name(),
+                                subject,
+                                "backlog",
+                                each.eventId(),
+                                () -> "Event " + each.eventId() + " has waited for more than "
+                                        + Durations.format(age))));
     }
 
     /** A subscription that is newer than the catalog is left for the next look. */

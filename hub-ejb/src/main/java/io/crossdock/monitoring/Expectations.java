@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** Keeps track of when the publications that monitors wait for were last released. It outlives their events. */
 @ApplicationScoped
 class Expectations {
-    private record Expected(long publicationId, Instant since, @Nullable Instant released) {}
+    private record Expected(
+            long publicationId, Instant since, @Nullable Instant released) {}
 
     @Inject
     Sql sql;
@@ -56,9 +57,10 @@ class Expectations {
         if (!monitors.isEmpty()) {
             noteReleases(catalog.accountId());
         }
-        return monitors.stream().flatMap(monitor -> expectedBy(monitor).stream()
-                .filter(expected -> monitor.publications().contains(expected.publicationId()))
-                .flatMap(expected -> overdue(catalog, monitor, expected, now)));
+        return monitors.stream()
+                .flatMap(monitor -> expectedBy(monitor).stream()
+                        .filter(expected -> monitor.publications().contains(expected.publicationId()))
+                        .flatMap(expected -> overdue(catalog, monitor, expected, now)));
     }
 
     private static Stream<Condition> overdue(Catalog catalog, Monitor monitor, Expected expected, Instant now) {
@@ -73,15 +75,21 @@ class Expectations {
                 requireNonNullElse(released, expected.since()).toString(),
                 null,
                 () -> "A release was due by " + deadline.truncatedTo(ChronoUnit.SECONDS)
-                        + (released == null ? "" : "; the last one was at " + released.truncatedTo(ChronoUnit.SECONDS))));
+                        + (released == null
+                                ? ""
+                                : "; the last one was at " + released.truncatedTo(ChronoUnit.SECONDS))));
     }
 
     private static Stream<Monitor> expecting(Catalog catalog) {
-        return Monitors.of(catalog).all().stream().filter(monitor -> monitor.spec().expect() != null);
+        return Monitors.of(catalog).all().stream()
+                .filter(monitor -> monitor.spec().expect() != null);
     }
 
     private void expect(Catalog catalog, Monitor monitor, long publicationId) {
-        String topic = catalog.find(PublicationSpec.class, publicationId).orElseThrow().spec().topic();
+        String topic = catalog.find(PublicationSpec.class, publicationId)
+                .orElseThrow()
+                .spec()
+                .topic();
         sql.update(
                 """
                 insert into expectation (monitor_id, publication_id, account_id, topic_id, since) values (?, ?, ?, ?, ?)
@@ -108,7 +116,8 @@ class Expectations {
     private List<Expected> expectedBy(Monitor monitor) {
         return sql.list(
                 "select publication_id, since, released_at from expectation where monitor_id = ? order by publication_id",
-                row -> new Expected(row.getLong(1), Sql.instant(row, "since"), Alerts.instantOrNull(row, "released_at")),
+                row -> new Expected(
+                        row.getLong(1), Sql.instant(row, "since"), Alerts.instantOrNull(row, "released_at")),
                 monitor.id());
     }
 }

@@ -20,7 +20,7 @@ final class Histories {
     /** The event's status, and the last word on why. */
     static String describe(Event event) {
         String reason = Iterables.getLast(event.history()).message();
-        return "Event " + event.id() + " is " + requireNonNullElse(event.statusName(), event.status().name())
-                + (reason == null ? "" : ": " + reason);
+        return "Event " + event.id() + " is "
+                + requireNonNullElse(event.statusName(), event.status().name()) + (reason == null ? "" : ": " + reason);
     }
 }

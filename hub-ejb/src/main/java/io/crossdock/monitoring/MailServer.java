@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The SMTP server of the hub's settings. */
 final class MailServer {
-    private static final Pattern URL = Pattern.compile("(smtps?)://([A-Za-z0-9._-]+|\\[[0-9A-Fa-f:.]+])(?::(\\d{1,5}))?/?");
-    private static final Pattern ADDRESS = Pattern.compile("[\\w+'=&-]+(\\.[\\w+'=&-]+)*@[A-Za-z0-9-]+(\\.[A-Za-z0-9-]+)*");
+    private static final Pattern URL =
+            Pattern.compile("(smtps?)://([A-Za-z0-9._-]+|\\[[0-9A-Fa-f:.]+])(?::(\\d{1,5}))?/?");
+    private static final Pattern ADDRESS =
+            Pattern.compile("[\\w+'=&-]+(\\.[\\w+'=&-]+)*@[A-Za-z0-9-]+(\\.[A-Za-z0-9-]+)*");
     private static final int LONGEST_ADDRESS = 254;
     private static final Duration TIMEOUT = Duration.ofSeconds(20);
 
@@ -52,11 +54,14 @@ final class MailServer {
 
     /** Throws a {@link Refusal} if the settings are missing or unsound. It quotes none, since tenants read it. */
     static MailServer from(Function<String, Optional<String>> settings) {
-        Matcher url = URL.matcher(settings.apply("HUB_SMTP_URL").orElseThrow(() -> Refusal.invalid("The hub has no mail server; HUB_SMTP_URL is not set")));
+        Matcher url = URL.matcher(settings.apply("HUB_SMTP_URL")
+                .orElseThrow(() -> Refusal.invalid("The hub has no mail server; HUB_SMTP_URL is not set")));
         if (!url.matches()) {
             throw Refusal.invalid("HUB_SMTP_URL must be smtp://HOST[:PORT] or smtps://HOST[:PORT]");
         }
-        String from = settings.apply("HUB_MAIL_FROM").filter(MailServer::isAddress).orElseThrow(() -> Refusal.invalid("HUB_MAIL_FROM must be set to a plain address"));
+        String from = settings.apply("HUB_MAIL_FROM")
+                .filter(MailServer::isAddress)
+                .orElseThrow(() -> Refusal.invalid("HUB_MAIL_FROM must be set to a plain address"));
         Optional<String> user = settings.apply("HUB_SMTP_USER");
         Optional<String> password = settings.apply("HUB_SMTP_PASSWORD");
         if (user.isPresent() != password.isPresent()) {
@@ -80,7 +85,8 @@ final class MailServer {
             mail.setText(body, UTF_8.name());
             Transport.send(mail, user, password);
         } catch (MessagingException e) {
-            throw new ConnectorFailure("The mail was not sent: " + Throwables.getRootCause(e).getMessage(), e);
+            throw new ConnectorFailure(
+                    "The mail was not sent: " + Throwables.getRootCause(e).getMessage(), e);
         }
     }
 
@@ -94,6 +100,8 @@ final class MailServer {
 
     /** By the name alone, since what another name resolves to may change. */
     private static boolean isLoopback(String host) {
-        return host.equalsIgnoreCase("localhost") || (InetAddresses.isUriInetAddress(host) && InetAddresses.forUriString(host).isLoopbackAddress());
+        return host.equalsIgnoreCase("localhost")
+                || (InetAddresses.isUriInetAddress(host)
+                        && InetAddresses.forUriString(host).isLoopbackAddress());
     }
 }

@@ -24,8 +24,12 @@ final class Monitor {
         this.defined = defined;
         MonitorSpec spec = defined.spec();
         topicId = spec.topic() == null ? null : catalog.topic(spec.topic()).id();
-        publications = spec.subscription() == null ? inScope(catalog, PublicationSpec.class, spec.publication(), spec.topic()) : Set.of();
-        subscriptions = spec.publication() == null ? inScope(catalog, SubscriptionSpec.class, spec.subscription(), spec.topic()) : Set.of();
+        publications = spec.subscription() == null
+                ? inScope(catalog, PublicationSpec.class, spec.publication(), spec.topic())
+                : Set.of();
+        subscriptions = spec.publication() == null
+                ? inScope(catalog, SubscriptionSpec.class, spec.subscription(), spec.topic())
+                : Set.of();
         spec.status().forEach(name -> Status.named(name).ifPresent(statuses::add));
     }
 
@@ -70,7 +74,8 @@ final class Monitor {
         return topicId == null && spec().publication() == null && spec().subscription() == null;
     }
 
-    private static <S extends OfApplication> Set<Long> inScope(Catalog catalog, Class<S> type, @Nullable String name, @Nullable String topic) {
+    private static <S extends OfApplication> Set<Long> inScope(
+            Catalog catalog, Class<S> type, @Nullable String name, @Nullable String topic) {
         return (name == null ? catalog.all(type).stream() : catalog.find(type, name).stream())
                 .filter(each -> topic == null || each.spec().topicNames().contains(topic))
                 .map(Defined::id)

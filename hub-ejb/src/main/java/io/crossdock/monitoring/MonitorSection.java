@@ -63,12 +63,19 @@ class MonitorSection implements Section<MonitorSpec> {
     @Override
     public void check(Defined<MonitorSpec> monitor, Catalog catalog, Problems problems) {
         MonitorSpec spec = monitor.spec();
-        if (Stream.of(spec.topic(), spec.publication(), spec.subscription()).filter(Objects::nonNull).count() > 1) {
+        if (Stream.of(spec.topic(), spec.publication(), spec.subscription())
+                        .filter(Objects::nonNull)
+                        .count()
+                > 1) {
             problems.add("takes only one of topic, publication and subscription");
         }
         checkTrigger(spec, problems);
         if (spec.webhook() != null
-                && !catalog.find(ConnectionSpec.class, spec.webhook()).orElseThrow().spec().type().equals("http")) {
+                && !catalog.find(ConnectionSpec.class, spec.webhook())
+                        .orElseThrow()
+                        .spec()
+                        .type()
+                        .equals("http")) {
             problems.at("webhook").add("must name a connection of type 'http'");
         }
         if (!spec.email().isEmpty()) {
@@ -82,7 +89,8 @@ class MonitorSection implements Section<MonitorSpec> {
         } else if (spec.triggers() == 0 && spec.pause()) {
             problems.at("pause").add("needs a trigger, such as 'status: ERROR'");
         } else if (spec.triggers() == 0 && spec.recipients().isEmpty()) {
-            problems.add("needs a trigger (status, expect or backlogAge), or an email or webhook for the built-in alerts");
+            problems.add(
+                    "needs a trigger (status, expect or backlogAge), or an email or webhook for the built-in alerts");
         }
         if (spec.backlogAge() != null && spec.publication() != null) {
             problems.at("backlogAge").add("is about subscriptions; a publication has no backlog");
@@ -111,7 +119,10 @@ class MonitorSection implements Section<MonitorSpec> {
                 problems.at(i).add("must be one plain address, such as ops@example.com");
             }
         }
-        if (catalog.all(MonitorSpec.class).stream().flatMap(each -> each.spec().email().stream()).distinct().count()
+        if (catalog.all(MonitorSpec.class).stream()
+                        .flatMap(each -> each.spec().email().stream())
+                        .distinct()
+                        .count()
                 > ADDRESSES_PER_ACCOUNT) {
             problems.add("an account's monitors are limited to " + ADDRESSES_PER_ACCOUNT + " different addresses");
         }
@@ -123,10 +134,14 @@ class MonitorSection implements Section<MonitorSpec> {
     }
 
     private static Stream<Reference> reference(Class<?> type, @Nullable String name, String key) {
-        return Stream.ofNullable(name).map(given -> new Reference(type, given, key));
+        return name == null ? Stream.empty() : Stream.of(new Reference(type, name, key));
     }
 
     private Class<?> ownStatusType() {
-        return sections.stream().filter(section -> section.name().equals("statuses")).findFirst().orElseThrow().specType();
+        return sections.stream()
+                .filter(section -> section.name().equals("statuses"))
+                .findFirst()
+                .orElseThrow()
+                .specType();
     }
 }

@@ -30,7 +30,9 @@ public record MonitorSpec(
     }
 
     long triggers() {
-        return Stream.of(!status.isEmpty(), expect != null, backlogAge != null).filter(given -> given).count();
+        return Stream.of(!status.isEmpty(), expect != null, backlogAge != null)
+                .filter(given -> given)
+                .count();
     }
 
     List<Recipient> recipients() {

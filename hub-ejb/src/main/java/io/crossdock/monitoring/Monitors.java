@@ -10,14 +10,19 @@ import java.util.stream.Stream;
 
 /** The monitors of one catalog, resolved once and kept as long as it is. */
 final class Monitors {
-    private static final LoadingCache<Catalog, Monitors> OF_CATALOG = CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(Monitors::new));
+    private static final LoadingCache<Catalog, Monitors> OF_CATALOG =
+            CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(Monitors::new));
 
     private final List<Monitor> all;
     private final List<Monitor> onStatus;
 
     private Monitors(Catalog catalog) {
-        all = catalog.all(MonitorSpec.class).stream().map(defined -> new Monitor(defined, catalog)).toList();
-        onStatus = all.stream().filter(monitor -> !monitor.spec().status().isEmpty()).toList();
+        all = catalog.all(MonitorSpec.class).stream()
+                .map(defined -> new Monitor(defined, catalog))
+                .toList();
+        onStatus = all.stream()
+                .filter(monitor -> !monitor.spec().status().isEmpty())
+                .toList();
     }
 
     static Monitors of(Catalog catalog) {
@@ -40,7 +45,10 @@ final class Monitors {
         Stream<Monitor> concerned = rule.startsWith(BuiltIn.PREFIX)
                 ? all.stream().filter(monitor -> monitor.spec().triggers() == 0 && monitor.covers(subject))
                 : named(rule).stream();
-        return concerned.flatMap(monitor -> monitor.spec().recipients().stream()).distinct().toList();
+        return concerned
+                .flatMap(monitor -> monitor.spec().recipients().stream())
+                .distinct()
+                .toList();
     }
 
     boolean tells(Recipient recipient) {

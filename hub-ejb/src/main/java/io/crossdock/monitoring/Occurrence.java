@@ -8,4 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param episode only for a condition, which lasts
  */
-record Occurrence(String rule, Subject subject, @Nullable String episode, @Nullable Long eventId, String message, long count, Instant at) {}
+record Occurrence(
+        String rule,
+        Subject subject,
+        @Nullable String episode,
+        @Nullable Long eventId,
+        String message,
+        long count,
+        Instant at) {}

@@ -45,30 +45,44 @@ class OwedActions {
     /** False if another node was first. */
     boolean claim(OwedAction action) {
         Instant now = clock.instant();
-        return 1 == sql.update(
-                "update alert_action set attempts = attempts + 1, due_at = ? where id = ? and attempts = ? and due_at <= ?",
-                now.plus(LEASE), action.id(), action.attempt() - 1, now);
+        return 1
+                == sql.update(
+                        "update alert_action set attempts = attempts + 1, due_at = ? where id = ? and attempts = ? and due_at <= ?",
+                        now.plus(LEASE),
+                        action.id(),
+                        action.attempt() - 1,
+                        now);
     }
 
     void renew(OwedAction action) {
         Instant now = clock.instant();
         sql.update(
                 "update alert_action set due_at = ? where id = ? and attempts = ? and due_at < ?",
-                now.plus(LEASE), action.id(), action.attempt(), now.plus(LEASE).minus(Leases.RENEWAL));
+                now.plus(LEASE),
+                action.id(),
+                action.attempt(),
+                now.plus(LEASE).minus(Leases.RENEWAL));
     }
 
     void sent(OwedAction action) {
-        sql.update("update alert_action set state = 'SENT', due_at = null, sent_at = ?, last_error = null where id = ?", clock.instant(), action.id());
+        sql.update(
+                "update alert_action set state = 'SENT', due_at = null, sent_at = ?, last_error = null where id = ?",
+                clock.instant(),
+                action.id());
     }
 
     void cancel(OwedAction action) {
-        sql.update("update alert_action set state = 'CANCELLED', due_at = null where id = ? and due_at is not null", action.id());
+        sql.update(
+                "update alert_action set state = 'CANCELLED', due_at = null where id = ? and due_at is not null",
+                action.id());
     }
 
     void failed(OwedAction action, String reason) {
         sql.update(
                 "update alert_action set state = 'FAILING', due_at = ?, last_error = ? where id = ? and attempts = ? and due_at is not null",
-                clock.instant().plus(BACKOFF.after(action.attempt(), ThreadLocalRandom.current().nextDouble())),
+                clock.instant()
+                        .plus(BACKOFF.after(
+                                action.attempt(), ThreadLocalRandom.current().nextDouble())),
                 reason,
                 action.id(),
                 action.attempt());

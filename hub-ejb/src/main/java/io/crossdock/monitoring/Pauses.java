@@ -26,9 +26,15 @@ class Pauses {
         if (id == null) {
             return;
         }
-        Monitors.of(catalog).named(occurrence.rule()).ifPresent(monitor -> catalog.find(PublicationSpec.class, id)
-                .map(publication -> catalog.subscriptionsOf(catalog.topic(publication.spec().topic())).stream().map(Defined::id))
-                .orElseGet(() -> Stream.of(id))
-                .forEach(subscriptionId -> pauseSubscription(monitor, subscriptionId, occurrence.message())));
+        Monitors.of(catalog)
+                .named(occurrence.rule())
+                .ifPresent(monitor -> catalog.find(PublicationSpec.class, id)
+                        .map(publication -> catalog
+                                .subscriptionsOf(
+                                        catalog.topic(publication.spec().topic()))
+                                .stream()
+                                .map(Defined::id))
+                        .orElseGet(() -> Stream.of(id))
+                        .forEach(subscriptionId -> pauseSubscription(monitor, subscriptionId, occurrence.message())));
     }
 }

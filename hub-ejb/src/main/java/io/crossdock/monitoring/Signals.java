@@ -16,9 +16,18 @@ import org.jspecify.annotations.Nullable;
 class Signals implements Chore {
     private static final int PER_TRANSACTION = 50_000;
 
-    private record Group(String rule, Subject.Kind kind, long definitionId, @Nullable String sender, @Nullable Long eventId, String message, long count, Instant at) {
+    private record Group(
+            String rule,
+            Subject.Kind kind,
+            long definitionId,
+            @Nullable String sender,
+            @Nullable Long eventId,
+            String message,
+            long count,
+            Instant at) {
         Occurrence in(Catalog catalog) {
-            Subject subject = sender == null ? Subject.of(kind, definitionId, catalog) : new Subject(kind, sender, null);
+            Subject subject =
+                    sender == null ? Subject.of(kind, definitionId, catalog) : new Subject(kind, sender, null);
             return new Occurrence(rule, subject, null, eventId, message, count, at);
         }
     }

@@ -1,0 +1,2 @@
+/** Tests of monitors and alerts. */
+package io.crossdock.monitoring;
