@@ -42,7 +42,8 @@ class MonitoringIT extends HubIT {
 
     @BeforeEach
     void define() {
-        main.put("/accounts/" + api.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1"))).ok();
+        main.put("/accounts/" + api.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1")))
+                .ok();
         api.apply("""
                 applications: {app: {}}
                 connections:
@@ -60,7 +61,12 @@ class MonitoringIT extends HubIT {
     /** A monitor that is left would go on sending into later tests. */
     @AfterEach
     void removeMonitors() {
-        api.get("/definitions").ok().path("monitors").fieldNames().forEachRemaining(monitor -> api.delete("/definitions/monitors/" + monitor).expect(204));
+        api.get("/definitions")
+                .ok()
+                .path("monitors")
+                .fieldNames()
+                .forEachRemaining(monitor ->
+                        api.delete("/definitions/monitors/" + monitor).expect(204));
     }
 
     @Test
@@ -75,7 +81,9 @@ class MonitoringIT extends HubIT {
         assertThat(subjects(alert)).containsExactly("publication/stock");
         assertThat(mail.getReceivedMessages()).hasSize(1);
         MimeMessage received = mail.getReceivedMessages()[0];
-        assertThat(received.getSubject()).isEqualTo("[Crossdock %s] Alert %s: hub:error".formatted(api.account(), alert.path("id").asText()));
+        assertThat(received.getSubject())
+                .isEqualTo("[Crossdock %s] Alert %s: hub:error"
+                        .formatted(api.account(), alert.path("id").asText()));
         assertThat(received.getAllRecipients()).map(Object::toString).containsExactly("ops@example.com");
         assertThat(received.getContent().toString()).contains("Disk full", "publication/stock");
     }
@@ -86,12 +94,14 @@ class MonitoringIT extends HubIT {
         shop.answer(500);
         monitor("ops: {email: ops@example.com}");
         api.apply(IntStream.range(0, 1_000)
-                .mapToObj(i -> "  s" + i + ": {application: app, topic: prices, connection: shop, retry: {attempts: 1}}\n")
+                .mapToObj(i ->
+                        "  s" + i + ": {application: app, topic: prices, connection: shop, retry: {attempts: 1}}\n")
                 .collect(Collectors.joining("", "subscriptions:\n", "")));
 
         api.publish("prices", ROW);
 
-        JsonNode alert = awaitAlert("hub:error", each -> each.path("subjectCount").asInt() == 1_000 && isSent(each));
+        JsonNode alert =
+                awaitAlert("hub:error", each -> each.path("subjectCount").asInt() == 1_000 && isSent(each));
         assertThat(subjects(alert)).hasSize(100);
         assertThat(alerts()).hasSize(1);
         assertThat(mail.getReceivedMessages()).hasSize(1);
@@ -108,7 +118,8 @@ class MonitoringIT extends HubIT {
         fail("stock", "Anew");
         advance(ofSeconds(1));
 
-        assertThat(alerts()).map(alert -> subjects(alert) + " " + alert.path("count"))
+        assertThat(alerts())
+                .map(alert -> subjects(alert) + " " + alert.path("count"))
                 .containsExactly("[publication/stock] 1", "[publication/prices] 1", "[publication/stock] 3");
     }
 
@@ -120,7 +131,8 @@ class MonitoringIT extends HubIT {
 
         // Holding this lock would stall any transaction that wrote a signal.
         Unchecked.run(() -> {
-            try (var blocker = hub.database().connect(); var lock = blocker.createStatement()) {
+            try (var blocker = hub.database().connect();
+                    var lock = blocker.createStatement()) {
                 blocker.setAutoCommit(false);
                 lock.execute("lock table alert_signal in share mode");
                 assertThat(api.ended(deliver("stock")).path("status").asText()).isEqualTo("COMPLETE");
@@ -183,7 +195,8 @@ class MonitoringIT extends HubIT {
         api.ended(deliver("prices"));
         String held = api.child(api.publish("prices", "sku\n"), "shop");
 
-        assertThat(awaitAlert("hub:held", each -> true).path("eventId").asText()).isEqualTo(held);
+        assertThat(awaitAlert("hub:held", each -> true).path("eventId").asText())
+                .isEqualTo(held);
 
         api.post("/events/" + held + "/approve").ok();
         advance(ofSeconds(1));
@@ -196,7 +209,8 @@ class MonitoringIT extends HubIT {
         api.publish("stock", "sku,note\nK1,a\n,b\n");
         jms(api).notification(Map.of("DXEventId", "0"));
 
-        assertThat(awaitAlert("hub:error", each -> true).path("message").asText()).contains("COMPLETE_WITH_ERRORS");
+        assertThat(awaitAlert("hub:error", each -> true).path("message").asText())
+                .contains("COMPLETE_WITH_ERRORS");
         assertThat(subjects(awaitAlert("hub:dead-letter", each -> true))).containsExactly("sender/" + api.keyName());
     }
 
@@ -225,7 +239,8 @@ class MonitoringIT extends HubIT {
                 monitors: {escalations: {topic: stock, status: Escalated, webhook: chat}}""");
         String event = fail("stock", "Broken");
 
-        api.post("/events/" + event + "/status", Map.of("status", "Escalated", "reason", "See \"this\"")).ok();
+        api.post("/events/" + event + "/status", Map.of("status", "Escalated", "reason", "See \"this\""))
+                .ok();
 
         JsonNode call = chat.awaitCalls(1).get(0).json();
         assertThat(call.path("account").asText()).isEqualTo(api.account());
@@ -245,12 +260,14 @@ class MonitoringIT extends HubIT {
         assertThat(alerts()).isEmpty();
 
         String withheld = api.start("stock", ROW);
-        api.post("/events/" + withheld + "/notification", Map.of("DXNotifySubscribers", "False")).ok();
+        api.post("/events/" + withheld + "/notification", Map.of("DXNotifySubscribers", "False"))
+                .ok();
         advance(ofMinutes(31));
         assertThat(summary()).containsExactly("late OPEN null");
         assertThat(subscription().path("state").asText()).isEqualTo("PAUSED");
 
-        api.post("/events/" + withheld + "/notification", Map.of("DXNotifySubscribers", "True")).ok();
+        api.post("/events/" + withheld + "/notification", Map.of("DXNotifySubscribers", "True"))
+                .ok();
         advance(ofSeconds(1));
         assertThat(summary()).containsExactly("late CLOSED hub");
     }
@@ -292,7 +309,8 @@ class MonitoringIT extends HubIT {
         monitor("a: {webhook: shop, email: ops@example.com}, b: {publication: prices, webhook: chat}");
         fail("stock", "First");
         shop.awaitCalls(1);
-        JsonNode failing = awaitAlert("hub:error", each -> each.at("/actions/0/state").asText().equals("FAILING"));
+        JsonNode failing = awaitAlert(
+                "hub:error", each -> each.at("/actions/0/state").asText().equals("FAILING"));
         assertThat(failing.at("/actions/0/lastError").asText()).contains("The mail was not sent");
         assertThat(chat.calls()).isEmpty();
 
@@ -359,7 +377,11 @@ class MonitoringIT extends HubIT {
             {email: [a@x, b@x, c@x, d@x, e@x, f@x, g@x, h@x, i@x, j@x, k@x]} | limited to 10
             """)
     void anUnsoundMonitorIsRefused(String monitor, String reason) {
-        assertThat(api.tryApply("monitors: {m: " + monitor + "}").expect(422).path("detail").asText()).contains(reason);
+        assertThat(api.tryApply("monitors: {m: " + monitor + "}")
+                        .expect(422)
+                        .path("detail")
+                        .asText())
+                .contains(reason);
     }
 
     private GreenMail mailServer() {
@@ -391,7 +413,8 @@ class MonitoringIT extends HubIT {
 
     private String fail(String publication, String reason) {
         String event = api.start(publication);
-        api.post("/events/" + event + "/status", Map.of("status", "ERROR", "reason", reason)).ok();
+        api.post("/events/" + event + "/status", Map.of("status", "ERROR", "reason", reason))
+                .ok();
         return event;
     }
 
@@ -405,13 +428,19 @@ class MonitoringIT extends HubIT {
 
     private List<String> summary() {
         return alerts().stream()
-                .map(alert -> String.join(" ", alert.path("rule").asText(), alert.path("state").asText(), alert.path("closedBy").asText()))
+                .map(alert -> String.join(
+                        " ",
+                        alert.path("rule").asText(),
+                        alert.path("state").asText(),
+                        alert.path("closedBy").asText()))
                 .toList();
     }
 
     private JsonNode awaitAlert(String rule, Predicate<JsonNode> wanted) {
         Predicate<JsonNode> matching = alert -> alert.path("rule").asText().equals(rule) && wanted.test(alert);
-        return await("an alert of " + rule).until(this::alerts, all -> all.stream().anyMatch(matching)).stream()
+        return await("an alert of " + rule)
+                .until(this::alerts, all -> all.stream().anyMatch(matching))
+                .stream()
                 .filter(matching)
                 .findFirst()
                 .orElseThrow();

@@ -27,8 +27,10 @@ public final class TestHub {
     private Sql targetDatabase;
 
     private TestHub(Path data) {
-        launcher = new Launcher(data).environment("HUB_ADMIN_KEY", adminKey)
- .environment("HUB_SMTP_URL", "smtp://127.0.0.1:" + mailPort).environment("HUB_MAIL_FROM", "hub@example.com");
+        launcher = new Launcher(data)
+                .environment("HUB_ADMIN_KEY", adminKey)
+                .environment("HUB_SMTP_URL", "smtp://127.0.0.1:" + mailPort)
+                .environment("HUB_MAIL_FROM", "hub@example.com");
     }
 
     public URI url() {

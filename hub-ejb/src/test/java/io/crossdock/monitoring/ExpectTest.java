@@ -26,8 +26,11 @@ class ExpectTest {
         "6h, 0 6 * * *, 2027-03-01T04:00:00Z, 2027-03-02T05:00:00Z",
         "6h, 0 6 * * *, 2027-03-01T07:00:00Z, 2027-03-02T05:00:00Z"
     })
-    void theDeadlineFollowsTheLastRelease(@Nullable String within, @Nullable String cron, @Nullable Instant released, Instant due) {
-        Expect expect = new Expect(within == null ? null : Durations.parse(within), cron == null ? null : new Schedule(cron, ZoneId.of("Europe/Paris")));
+    void theDeadlineFollowsTheLastRelease(
+            @Nullable String within, @Nullable String cron, @Nullable Instant released, Instant due) {
+        Expect expect = new Expect(
+                within == null ? null : Durations.parse(within),
+                cron == null ? null : new Schedule(cron, ZoneId.of("Europe/Paris")));
 
         assertThat(expect.deadline(SINCE, released)).isEqualTo(due);
     }

@@ -46,7 +46,9 @@ class MailServerTest {
         greenMail.start();
         greenMail.setUser("hub", "another");
 
-        assertThatThrownBy(() -> server("smtp://127.0.0.1:" + greenMail.getSmtp().getPort()).send("ops@example.com", "Alert", "Text"))
+        assertThatThrownBy(
+                        () -> server("smtp://127.0.0.1:" + greenMail.getSmtp().getPort())
+                                .send("ops@example.com", "Alert", "Text"))
                 .isInstanceOf(ConnectorFailure.class)
                 .hasMessageContaining("535")
                 .hasMessageNotContaining("secret");
@@ -57,7 +59,9 @@ class MailServerTest {
         greenMail.start();
         greenMail.setUser("hub", "secret");
 
-        assertThatThrownBy(() -> server("smtps://127.0.0.1:" + greenMail.getSmtps().getPort()).send("ops@example.com", "Alert", "Text"))
+        assertThatThrownBy(
+                        () -> server("smtps://127.0.0.1:" + greenMail.getSmtps().getPort())
+                                .send("ops@example.com", "Alert", "Text"))
                 .isInstanceOf(ConnectorFailure.class)
                 .cause()
                 .hasCauseInstanceOf(SSLException.class);
@@ -65,30 +69,57 @@ class MailServerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"smtp://mail.example:587, true", "smtp://127.0.0.1.example, true", "smtp://localhost, false", "smtp://[::1]:25, false"})
+    @CsvSource({
+        "smtp://mail.example:587, true",
+        "smtp://127.0.0.1.example, true",
+        "smtp://localhost, false",
+        "smtp://[::1]:25, false"
+    })
     void credentialsNeedTlsBeyondLoopback(String url, String required) {
-        assertThat(server(url).session().getProperty("mail.smtp.starttls.required")).isEqualTo(required);
+        assertThat(server(url).session().getProperty("mail.smtp.starttls.required"))
+                .isEqualTo(required);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"mail.example", "http://mail.example", "smtp://hub:secret@mail.example"})
     void anUnsoundUrlIsRefusedWithoutBeingQuoted(String url) {
-        assertThatThrownBy(() -> server(url)).isInstanceOf(Refusal.class).hasMessageContaining("HUB_SMTP_URL").hasMessageNotContaining("mail.example");
+        assertThatThrownBy(() -> server(url))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("HUB_SMTP_URL")
+                .hasMessageNotContaining("mail.example");
     }
 
     @Test
     void withoutAUrlThereIsNoServer() {
-        assertThatThrownBy(() -> MailServer.from(name -> Optional.empty())).isInstanceOf(Refusal.class).hasMessageContaining("no mail server");
+        assertThatThrownBy(() -> MailServer.from(name -> Optional.empty()))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("no mail server");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a@example.com\r\nBcc: b@example.com", "a@example.com\n", "a@example.com, b@example.com", "A <a@example.com>", "all:a@example.com;", "a"})
+    @ValueSource(
+            strings = {
+                "a@example.com\r\nBcc: b@example.com",
+                "a@example.com\n",
+                "a@example.com, b@example.com",
+                "A <a@example.com>",
+                "all:a@example.com;",
+                "a"
+            })
     void onlyOnePlainAddressIsAnAddress(String text) {
         assertThat(MailServer.isAddress(text)).isFalse();
     }
 
     private static MailServer server(String url) {
-        Map<String, String> settings = Map.of("HUB_SMTP_URL", url, "HUB_MAIL_FROM", "hub@example.com", "HUB_SMTP_USER", "hub", "HUB_SMTP_PASSWORD", "secret");
+        Map<String, String> settings = Map.of(
+                "HUB_SMTP_URL",
+                url,
+                "HUB_MAIL_FROM",
+                "hub@example.com",
+                "HUB_SMTP_USER",
+                "hub",
+                "HUB_SMTP_PASSWORD",
+                "secret");
         return MailServer.from(name -> Optional.ofNullable(settings.get(name)));
     }
 }
