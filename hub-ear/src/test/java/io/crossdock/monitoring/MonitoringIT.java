@@ -84,7 +84,7 @@ class MonitoringIT extends HubIT {
         assertThat(received.getSubject())
                 .isEqualTo("[Crossdock %s] Alert %s: hub:error"
                         .formatted(api.account(), alert.path("id").asText()));
-        assertThat(received.getAllRecipients()).map(Object::toString).containsExactly("ops@example.com");
+        assertThat(received.getAllRecipients()).extracting(Object::toString).containsExactly("ops@example.com");
         assertThat(received.getContent().toString()).contains("Disk full", "publication/stock");
     }
 
@@ -252,7 +252,7 @@ class MonitoringIT extends HubIT {
 
     @Test
     void aPublicationIsMissingUntilItIsReleased() {
-        subscribe("topic: stock");
+        subscribe("topic: stock, connection: shop");
         monitor("late: {publication: stock, expect: {within: 2h}, pause: true}");
         advance(ofMinutes(90));
         api.publish("stock", ROW);
@@ -287,7 +287,7 @@ class MonitoringIT extends HubIT {
 
     @Test
     void anOldBacklogHasAnAlertUntilItIsConsumed() {
-        subscribe("topic: stock, when: manual");
+        subscribe("topic: stock, connection: shop, when: manual");
         monitor("slow: {topic: stock, backlogAge: 15m}");
         String delivery = deliver("stock");
         advance(ofMinutes(10));
