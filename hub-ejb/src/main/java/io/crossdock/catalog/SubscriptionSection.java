@@ -3,18 +3,17 @@ package io.crossdock.catalog;
 import io.crossdock.catalog.SubscriptionSpec.Need;
 import io.crossdock.catalog.SubscriptionSpec.Scope;
 import io.crossdock.catalog.SubscriptionSpec.StartFrom;
-import io.crossdock.connectors.Connectors;
 import io.crossdock.connectors.Plan;
-import io.crossdock.connectors.Target;
+import io.crossdock.connectors.Response;
+import io.crossdock.plans.Functions;
+import io.crossdock.plans.Lookup;
 import io.crossdock.platform.Problems;
-import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 
 @ApplicationScoped
 class SubscriptionSection implements Section<SubscriptionSpec> {

@@ -3,13 +3,11 @@ package io.crossdock.catalog;
 import static java.util.Objects.requireNonNullElse;
 
 import io.crossdock.connectors.Plan;
-import io.crossdock.platform.Documents;
-import io.crossdock.platform.Json;
+import io.crossdock.scheduling.Schedule;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

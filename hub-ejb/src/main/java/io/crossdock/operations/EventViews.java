@@ -5,6 +5,7 @@ import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.Catalogs;
+import io.crossdock.delivery.traces.DeliveryCounts;
 import io.crossdock.events.Event;
 import io.crossdock.events.EventType;
 import io.crossdock.events.Events;

@@ -1,7 +1,6 @@
 package io.crossdock.publishing.state;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Iterators;
 import io.crossdock.catalog.Catalogs;
 import io.crossdock.catalog.Topic;
 import io.crossdock.platform.Json;
@@ -14,7 +13,6 @@ import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
