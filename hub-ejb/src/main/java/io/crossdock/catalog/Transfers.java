@@ -159,6 +159,9 @@ public class Transfers {
 
     /** A subscriber without a target reads the delivery's records itself, so it is handed all of them. */
     private static Handover handover(Optional<Target<?>> target, Plan plan, Topic topic, Table table) {
+        if (plan.mode() == Plan.Mode.REPLACE) {
+            return Handover.STATE;
+        }
         Handover wanted = target.map(found -> found.handover(plan, topic.schema().type())).orElse(topic.isFull() ? Handover.SNAPSHOT : Handover.APPEND);
         return wanted == Handover.CHANGES && (!table.hasKey() || plan.mode() == Plan.Mode.APPEND) ? Handover.APPEND : wanted;
     }

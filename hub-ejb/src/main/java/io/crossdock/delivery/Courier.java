@@ -83,7 +83,7 @@ class Courier {
         Event lead = claim.batch().lead();
         Books books = plans.books(catalog, subscription).forWriting(subscription.id());
         List<Task> tasks = contents.tasks(catalog, subscription.spec(), books.transfers(), claim.batch().members());
-        Consignments.Run run = new Consignments.Run(catalog, subscription.id(), lead.id(), claim.subscriber().sequence, claim.lease());
+        Consignments.Run run = new Consignments.Run(catalog, subscription.id(), lead.id(), claim.subscriber().sequence, lead.attempt(), claim.lease());
         try (Consignment consignment = consignments.open(run, books, tasks)) {
             Optional<String> alarm = consignment.plan().filter(reason -> !claim.batch().members().stream().allMatch(Event::isApproved));
             outcomes.record(claim, alarm.isPresent() ? new Outcome.Held(alarm.get() + "; approve or discard it", supersedes(tasks)) : deliver(claim, consignment, tasks));

@@ -112,6 +112,11 @@ public final class Consignment implements AutoCloseable {
             }
 
             @Override
+            public int number() {
+                return run.attempt();
+            }
+
+            @Override
             public void keep(Exchange failed) {
                 exchange = new Exchange(shown.apply(failed.request()), shown.apply(failed.requestBody()), failed.status(), shown.apply(failed.replyBody()));
             }

@@ -53,7 +53,7 @@ public class Consignments {
     ManagedExecutorService helpers;
 
     /** The delivery that an attempt belongs to. */
-    public record Run(Catalog catalog, long subscriptionId, long eventId, long sequence, Lease lease) {}
+    public record Run(Catalog catalog, long subscriptionId, long eventId, long sequence, int attempt, Lease lease) {}
 
     /** How far a delivery's earlier attempts have got: for each task, the ordinals that are settled. */
     record Progress(List<byte[]> settled) {}

@@ -20,7 +20,7 @@ final class PlannedChange implements Change {
      * @param counterpart its own or else that of a plan for the same table
      * @param reason why it is removed
      */
-    record Head(Kind kind, Subject subject, long fingerprint, Details details, @Nullable String counterpart, List<String> formerIdentity, @Nullable String reason) {}
+    record Head(Kind kind, Subject subject, long fingerprint, Details details, @Nullable String counterpart, List<String> formerIdentity, @Nullable String reason, boolean failedBefore) {}
 
     private final Shape shape;
     private final Head head;
@@ -31,7 +31,7 @@ final class PlannedChange implements Change {
     PlannedChange(Shape shape, byte[] spooled) {
         this.shape = shape;
         rest = new Bytes(spooled);
-        head = new Head(KINDS.get(rest.readInt()), Subject.read(rest), rest.readNumber(), Details.decode(rest.readBlock()), rest.readValue(), rest.readValues(), rest.readValue());
+        head = new Head(KINDS.get(rest.readInt()), Subject.read(rest), rest.readNumber(), Details.decode(rest.readBlock()), rest.readValue(), rest.readValues(), rest.readValue(), rest.readInt() == 1);
     }
 
     /** @param source null for a removal */
@@ -45,6 +45,7 @@ final class PlannedChange implements Change {
         scratch.writeValue(head.counterpart());
         scratch.writeValues(head.formerIdentity());
         scratch.writeValue(head.reason());
+        scratch.writeNumber(head.failedBefore() ? 1 : 0);
         scratch.writeBlock(source == null ? new byte[0] : NodeFormat.encode(source, shape, Shape::source));
         scratch.writeBlock(source == mapped ? new byte[0] : NodeFormat.encode(mapped, shape, Shape::table));
         return scratch.toArray();
@@ -68,13 +69,23 @@ final class PlannedChange implements Change {
     }
 
     @Override
+    public long place() {
+        return head.subject().ordinal() >= 0 ? head.subject().ordinal() : head.subject().hash().high();
+    }
+
+    @Override
+    public boolean failedBefore() {
+        return head.failedBefore();
+    }
+
+    @Override
     public Item item() {
         if (item == null) {
             byte[] encodedSource = source();
             byte[] encodedMapped = rest.readBlock();
             Node mapped = encodedMapped.length == 0 ? NodeFormat.decode(encodedSource, shape, Shape::source) : NodeFormat.decode(encodedMapped, shape, Shape::table);
             Node original = shape.children().isEmpty() || encodedSource.length == 0 ? mapped : NodeFormat.decode(encodedSource, shape, Shape::source);
-            item = new Item(head.subject().key(), mapped.row(), head.counterpart(), children(shape, original, mapped));
+            item = new Item(head.subject().key(), mapped.row(), head.counterpart(), encodedSource.length == 0 ? List.of() : children(shape, original, mapped));
         }
         return item;
     }

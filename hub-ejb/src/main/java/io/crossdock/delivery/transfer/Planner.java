@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import io.crossdock.connectors.Change;
+import io.crossdock.connectors.Handover;
 import io.crossdock.connectors.Shape;
 import io.crossdock.delivery.ledger.Debt;
 import io.crossdock.delivery.ledger.Debts;
@@ -45,7 +46,7 @@ final class Planner implements AutoCloseable {
     final Bookkeeper keeper;
     final Census census;
     final Spool writes = new Spool();
-    final Spool removals = new Spool();
+    Spool removals = new Spool();
 
     private final Task task;
     private final Transfer transfer;
@@ -58,6 +59,12 @@ final class Planner implements AutoCloseable {
 
     /** The keys of a delta, which take the place of their owed versions. */
     private final KeySet inDelta = new KeySet(0);
+
+    private final KeySet failedBefore = new KeySet(0);
+    private final KeySet failedInThisDelivery = new KeySet(0);
+
+    /** Where the target's key is not the table's: the values of it that selected records have. */
+    private final KeySet identities = new KeySet(0);
 
     private int ordinal;
     private int placeInSlice;
@@ -78,6 +85,9 @@ final class Planner implements AutoCloseable {
         if (task.isIdle()) {
             return;
         }
+        if (owedKinds.contains(Debt.Kind.FAILED)) {
+            debts.of(keeper.ledger, Debt.Kind.FAILED).forEach(debt -> (debt.sequence() == keeper.sequence ? failedInThisDelivery : failedBefore).add(debt.hash()));
+        }
         task.feed().portions().forEach(this::plan);
         if (task.isTracked() && task.removes() && task.feed().coverage() != Feed.Coverage.CHANGES) {
             planDeparted();
@@ -87,6 +97,9 @@ final class Planner implements AutoCloseable {
             Stream.of(Debt.Kind.FAILED, Debt.Kind.READY, Debt.Kind.MISSING)
                     .filter(kind -> owedKinds.contains(kind) && (kind != Debt.Kind.MISSING || task.retries() == Task.Retries.ALL))
                     .forEach(kind -> debts.of(keeper.ledger, kind).forEach(this::plan));
+        }
+        if (hasOwnIdentity() && !removals.isEmpty()) {
+            spareSharedCounterparts();
         }
     }
 
@@ -156,6 +169,9 @@ final class Planner implements AutoCloseable {
             if (supersedes) {
                 inDelta.add(subject.hash());
             }
+            if (hasOwnIdentity() && judged.verdict() instanceof Verdict.Selected selected) {
+                identities.add(selected.identity());
+            }
             if (!keeper.settled.get(subject.ordinal())) {
                 if (supersedes) {
                     keeper.debts.clear(subject.hash());
@@ -176,16 +192,38 @@ final class Planner implements AutoCloseable {
     }
 
     private void planDeparted() {
-        KeySet failedAlready = new KeySet(0);
-        if (owedKinds.contains(Debt.Kind.FAILED)) {
-            Iterables.filter(debts.of(keeper.ledger, Debt.Kind.FAILED), debt -> debt.sequence() == keeper.sequence).forEach(debt -> failedAlready.add(debt.hash()));
-        }
+        
         String reason = task.topic().isFull() ? "It has left the snapshot" : "It is marked as deleted";
         view.unvisited(task.feed()::covers, entry -> {
-            if (entry.presence() != Presence.DISABLED && !failedAlready.contains(entry.hash())) {
+            if (entry.presence() != Presence.DISABLED && !failedInThisDelivery.contains(entry.hash())) {
                 remove(new Subject(Subject.GONE, entry.hash(), entry.slice(), entry.details().key(), 0), entry, reason);
             }
         });
+    }
+
+    private boolean hasOwnIdentity() {
+        return transfer.handover() == Handover.CHANGES && transfer.identityForm() != 0 && keeper.shape().table().hasKey();
+    }
+
+    /** A record that was renamed at the source leaves and comes, and its counterpart must stay. */
+    private void spareSharedCounterparts() {
+        view.unvisited(slice -> !task.feed().covers(slice), entry -> {
+            if (entry.presence().isLive()) {
+                identities.add(entry.details().identity());
+            }
+        });
+        try (Spool all = removals) {
+            removals = new Spool();
+            for (byte[] spooled : all) {
+                PlannedChange.Head head = new PlannedChange(keeper.shape(), spooled).head();
+                if (identities.contains(head.details().identity())) {
+                    keeper.pass(head.subject(), null, RecordOutcome.SKIPPED, "It has dropped out, but another record now has its counterpart", null);
+                    keeper.entries.remove(head.subject().hash());
+                } else {
+                    removals.add(spooled);
+                }
+            }
+        }
     }
 
     private void plan(Debt debt) {
@@ -253,7 +291,7 @@ final class Planner implements AutoCloseable {
         }
         String counterpart = details.counterpart() != null || !task.isTracked() ? details.counterpart() : books.counterpart(transfer, subject.hash()).orElse(null);
         Node mapped = entry != null && entry.presence().needsEnabling() ? transfer.enabled(selected.mapped()) : selected.mapped();
-        PlannedChange.Head head = new PlannedChange.Head(kind, subject, selected.fingerprint(), details, counterpart, moved ? requireNonNull(known).identity() : List.of(), null);
+        PlannedChange.Head head = new PlannedChange.Head(kind, subject, selected.fingerprint(), details, counterpart, moved ? requireNonNull(known).identity() : List.of(), null, failedBefore.contains(subject.hash()));
         writes.add(PlannedChange.encode(keeper.shape(), head, source, mapped, scratch));
         if (entry != null) {
             noteAttempt(entry, subject.slice(), entry.presence() == Presence.PRESENT ? Presence.PRESENT : entry.presence().needsEnabling() ? Presence.MAYBE_DISABLED : Presence.MAYBE_CREATED);
@@ -275,7 +313,7 @@ final class Planner implements AutoCloseable {
             census.countRemoval(entry);
         }
         String counterpart = details.counterpart() == null ? books.counterpart(transfer, subject.hash()).orElse(null) : details.counterpart();
-        PlannedChange.Head head = new PlannedChange.Head(task.disables() ? Change.Kind.DISABLE : Change.Kind.DELETE, subject, Entry.NO_FINGERPRINT, details, counterpart, List.of(), reason);
+        PlannedChange.Head head = new PlannedChange.Head(task.disables() ? Change.Kind.DISABLE : Change.Kind.DELETE, subject, Entry.NO_FINGERPRINT, details, counterpart, List.of(), reason, failedBefore.contains(subject.hash()));
         removals.add(PlannedChange.encode(keeper.shape(), head, null, transfer.removal(told ? details.identity() : List.of()), scratch));
         // A whole set that is not written leaves the old one, which the next must be measured against.
         if (told) {
