@@ -2,15 +2,15 @@ package io.crossdock.delivery;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.tree.ObjectNode;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.Topic;
 import io.crossdock.connectors.Handover;
 import io.crossdock.connectors.Plan;
 import io.crossdock.connectors.Shape;
-import io.crossdock.delivery.transfer.Nodes;
 import io.crossdock.delivery.transfer.Task;
+import io.crossdock.delivery.transfer.Trees;
 import io.crossdock.events.Event;
 import io.crossdock.events.Events;
 import io.crossdock.events.Purpose;
@@ -95,7 +95,7 @@ class Contents {
         }
         Shape shape = transfer.layout().shape();
         if (!topic.isFull() && !shape.children().isEmpty()) {
-            return topics.families(topic, shape.source(), Nodes.descendants(shape), publications, position);
+            return topics.families(topic, shape.source(), Trees.descendants(shape), publications, position);
         }
         boolean asPublished = !topic.isFull() && transfer.handover() == Handover.APPEND && transfer.isPlain() && spec.scope() != SubscriptionSpec.Scope.AGGREGATED
                 && publications.size() == 1 && publications.get(0).position() == position;

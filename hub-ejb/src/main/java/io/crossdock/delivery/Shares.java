@@ -11,13 +11,13 @@ import io.crossdock.delivery.transfer.Books;
 import io.crossdock.delivery.transfer.Task;
 import io.crossdock.events.Event;
 import io.crossdock.events.Events;
+import io.crossdock.plans.RecordTree;
 import io.crossdock.plans.Transfer;
 import io.crossdock.plans.Verdict;
 import io.crossdock.platform.Refusal;
 import io.crossdock.publishing.store.DataSets;
 import io.crossdock.publishing.store.KeyHash;
 import io.crossdock.records.DataSet;
-import io.crossdock.records.Node;
 import io.crossdock.records.Row;
 import io.crossdock.records.Schema;
 import io.crossdock.records.Table;
@@ -71,7 +71,7 @@ public class Shares {
                 .orElse(null);
         Iterable<Row> rows = task.feed().joined(task.topic().schema()).rows(source);
         Iterable<Row> selected = Iterables.concat(Iterables.transform(rows, row ->
-                transfer.judge(Node.of(row), () -> books.isMapped(transfer, KeyHash.of(source.keyOf(row)))) instanceof Verdict.Selected chosen
+                transfer.judge(RecordTree.of(row), () -> books.isMapped(transfer, KeyHash.of(source.keyOf(row)))) instanceof Verdict.Selected chosen
                         ? List.of(chosen.mapped().row())
                         : List.of()));
         return new Share(new Table(transfer.name(), shaped.fields(), transfer.identityForm() == 0 ? shaped.key() : List.of(), parent), selected);

@@ -21,7 +21,7 @@ import io.crossdock.delivery.traces.RecordOutcome;
 import io.crossdock.delivery.traces.Trace;
 import io.crossdock.delivery.traces.Traces;
 import io.crossdock.delivery.transfer.Books;
-import io.crossdock.delivery.transfer.Nodes;
+import io.crossdock.delivery.transfer.Trees;
 import io.crossdock.events.Event;
 import io.crossdock.events.EventType;
 import io.crossdock.events.Events;
@@ -176,7 +176,7 @@ public class RecordTracer {
                     .findFirst();
             List<Transfer> concerned = books.transfers().stream()
                     .filter(transfer -> transfer.layout().topic().equals(topic.name()))
-                    .filter(transfer -> transfer.source().equals(table) || Nodes.descendants(transfer.layout().shape()).contains(table))
+                    .filter(transfer -> transfer.source().equals(table) || Trees.descendants(transfer.layout().shape()).contains(table))
                     .toList();
             if (concerned.isEmpty()) {
                 return Stream.of(new Standing(subscription.name(), "", false, null, null, "No plan takes this table", null));

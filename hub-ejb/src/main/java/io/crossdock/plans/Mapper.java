@@ -68,19 +68,19 @@ final class Mapper {
         return shape;
     }
 
-    /** Returns the very same node if nothing about it changes. */
-    Node map(Node source) {
+    /** Returns the very same tree if nothing about it changes. */
+    RecordTree map(RecordTree source) {
         Row row = passesRowsOn ? source.row() : map(source.row());
         if (children.isEmpty()) {
-            return passesRowsOn ? source : Node.of(row);
+            return passesRowsOn ? source : RecordTree.of(row);
         }
-        Map<String, List<Node>> nested = new HashMap<>();
+        Map<String, List<RecordTree>> nested = new HashMap<>();
         children.forEach(child -> nested.put(child.shape.source().name(), source.childrenIn(child.shape).stream().map(child::map).toList()));
-        return new Node(row, nested);
+        return new RecordTree(row, nested);
     }
 
     /** Absent fields leave no mark, so adding one to the topic sends nothing again. */
-    void fingerprint(Node mapped, HashStream64 hash) {
+    void fingerprint(RecordTree mapped, HashStream64 hash) {
         Row row = mapped.row();
         for (int i = 0; i < labels.length; i++) {
             String value = row.value(i);
@@ -91,8 +91,8 @@ final class Mapper {
             }
         }
         for (Mapper child : children) {
-            for (Node node : mapped.childrenIn(child.shape)) {
-                child.fingerprint(node, hash.putString(child.shape.name()));
+            for (RecordTree tree : mapped.childrenIn(child.shape)) {
+                child.fingerprint(tree, hash.putString(child.shape.name()));
             }
             hash.putInt(mapped.childrenIn(child.shape).size());
         }

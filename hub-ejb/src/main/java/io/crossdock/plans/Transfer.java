@@ -96,7 +96,7 @@ public final class Transfer {
         return condition == null && plan().map() == null && layout.shape().children().isEmpty();
     }
 
-    public Verdict judge(Node source, BooleanSupplier mappingExists) {
+    public Verdict judge(RecordTree source, BooleanSupplier mappingExists) {
         try {
             boolean exists = usesMapping && mappingExists.getAsBoolean();
             if (passes(source.row(), exists)) {
@@ -113,12 +113,12 @@ public final class Transfer {
     }
 
     /** A record that comes back after it was disabled. */
-    public Node enabled(Node mapped) {
-        return new Node(switches.enabled(mapped.row()), mapped.children());
+    public RecordTree enabled(RecordTree mapped) {
+        return new RecordTree(switches.enabled(mapped.row()), mapped.children());
     }
 
     /** The row that deletes or disables the counterpart with these values of the target's key. */
-    public Node removal(List<String> identity) {
+    public RecordTree removal(List<String> identity) {
         Table target = layout.shape().table();
         @Nullable String[] values = new String[target.fields().size()];
         BitSet absent = Switches.allAbsent(values.length);
@@ -126,7 +126,7 @@ public final class Transfer {
             values[target.key().get(i)] = identity.get(i);
             absent.clear(target.key().get(i));
         }
-        return Node.of(switches.disabled(new Row(values, absent, 0)));
+        return RecordTree.of(switches.disabled(new Row(values, absent, 0)));
     }
 
     private boolean passes(Row row, boolean mappingExists) {
@@ -137,7 +137,7 @@ public final class Transfer {
         }
     }
 
-    private Verdict select(Node mapped) {
+    private Verdict select(RecordTree mapped) {
         Table target = layout.shape().table();
         for (int field : target.key()) {
             if (mapped.row().value(field) == null) {

@@ -5,7 +5,7 @@ import java.util.List;
 /** What a plan says of one record, before the ledger is asked. */
 public sealed interface Verdict {
     /** @param identity the values of the target's key; empty if it has none */
-    record Selected(Node mapped, long fingerprint, List<String> identity) implements Verdict {}
+    record Selected(RecordTree mapped, long fingerprint, List<String> identity) implements Verdict {}
 
     /** It fails the condition, or is marked as deleted. */
     record LeftOut(String reason) implements Verdict {}

@@ -6,6 +6,7 @@ import com.google.common.collect.Iterators;
 import com.google.common.io.Closer;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

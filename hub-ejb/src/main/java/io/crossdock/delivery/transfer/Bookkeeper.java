@@ -1,6 +1,6 @@
 package io.crossdock.delivery.transfer;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.tree.ObjectNode;
 import io.crossdock.connectors.Change;
 import io.crossdock.connectors.Item;
 import io.crossdock.connectors.Receipt;
@@ -15,10 +15,10 @@ import io.crossdock.delivery.ledger.Presence;
 import io.crossdock.delivery.traces.RecordOutcome;
 import io.crossdock.delivery.traces.Trace;
 import io.crossdock.delivery.traces.Tracer;
+import io.crossdock.plans.RecordTree;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Texts;
 import io.crossdock.publishing.store.KeyHash;
-import io.crossdock.records.Node;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -57,7 +57,7 @@ final class Bookkeeper implements AutoCloseable {
     }
 
     /** For a record that is not sent. Those nested in it share its outcome. */
-    void pass(Subject subject, @Nullable Node source, RecordOutcome outcome, @Nullable String reason, @Nullable Entry entry) {
+    void pass(Subject subject, @Nullable RecordTree source, RecordOutcome outcome, @Nullable String reason, @Nullable Entry entry) {
         Details details = entry == null || Details.isPlain(entry.encodedDetails()) ? null : entry.details();
         conclude(subject, outcome, reason, details == null ? null : details.counterpart(), details == null ? null : details.written());
         if (source != null && !shape().children().isEmpty()) {
@@ -177,9 +177,9 @@ final class Bookkeeper implements AutoCloseable {
         }
     }
 
-    private void passNested(Shape shape, Node node, RecordOutcome outcome, @Nullable String reason, Map<String, String> counterparts) {
+    private void passNested(Shape shape, RecordTree tree, RecordOutcome outcome, @Nullable String reason, Map<String, String> counterparts) {
         for (Shape child : shape.children()) {
-            for (Node nested : node.childrenIn(child)) {
+            for (RecordTree nested : tree.childrenIn(child)) {
                 List<String> key = child.source().keyOf(nested.row());
                 trace(child, key, nested.row().line(), outcome, reason, counterparts.isEmpty() ? null : counterparts.get(Details.nestedKey(child.source().name(), key)), null);
                 passNested(child, nested, outcome, reason, counterparts);

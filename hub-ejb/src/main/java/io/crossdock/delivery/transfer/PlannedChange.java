@@ -4,9 +4,9 @@ import io.crossdock.connectors.Change;
 import io.crossdock.connectors.Item;
 import io.crossdock.connectors.Shape;
 import io.crossdock.delivery.ledger.Details;
+import io.crossdock.plans.RecordTree;
 import io.crossdock.publishing.store.Bytes;
 import io.crossdock.records.Kind;
-import io.crossdock.records.Node;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +35,8 @@ final class PlannedChange implements Change {
     }
 
     /** @param source null for a removal */
-    @SuppressWarnings("ReferenceEquality") // A plan that maps nothing gives back the very same node.
-    static byte[] encode(Shape shape, Head head, @Nullable Node source, Node mapped, Bytes scratch) {
+    @SuppressWarnings("ReferenceEquality") // A plan that maps nothing gives back the very same tree.
+    static byte[] encode(Shape shape, Head head, @Nullable RecordTree source, RecordTree mapped, Bytes scratch) {
         scratch.clear();
         scratch.writeNumber(KINDS.indexOf(head.kind()));
         head.subject().writeTo(scratch);
@@ -46,8 +46,8 @@ final class PlannedChange implements Change {
         scratch.writeValues(head.formerIdentity());
         scratch.writeValue(head.reason());
         scratch.writeNumber(head.failedBefore() ? 1 : 0);
-        scratch.writeBlock(source == null ? new byte[0] : NodeFormat.encode(source, shape, Shape::source));
-        scratch.writeBlock(source == mapped ? new byte[0] : NodeFormat.encode(mapped, shape, Shape::table));
+        scratch.writeBlock(source == null ? new byte[0] : TreeFormat.encode(source, shape, Shape::source));
+        scratch.writeBlock(source == mapped ? new byte[0] : TreeFormat.encode(mapped, shape, Shape::table));
         return scratch.toArray();
     }
 
@@ -83,8 +83,8 @@ final class PlannedChange implements Change {
         if (item == null) {
             byte[] encodedSource = source();
             byte[] encodedMapped = rest.readBlock();
-            Node mapped = encodedMapped.length == 0 ? NodeFormat.decode(encodedSource, shape, Shape::source) : NodeFormat.decode(encodedMapped, shape, Shape::table);
-            Node original = shape.children().isEmpty() || encodedSource.length == 0 ? mapped : NodeFormat.decode(encodedSource, shape, Shape::source);
+            RecordTree mapped = encodedMapped.length == 0 ? TreeFormat.decode(encodedSource, shape, Shape::source) : TreeFormat.decode(encodedMapped, shape, Shape::table);
+            RecordTree original = shape.children().isEmpty() || encodedSource.length == 0 ? mapped : TreeFormat.decode(encodedSource, shape, Shape::source);
             item = new Item(head.subject().key(), mapped.row(), head.counterpart(), encodedSource.length == 0 ? List.of() : children(shape, original, mapped));
         }
         return item;
@@ -95,7 +95,7 @@ final class PlannedChange implements Change {
         return head.formerIdentity().isEmpty() ? null : head.formerIdentity();
     }
 
-    private List<List<Item>> children(Shape parent, Node original, Node mapped) {
+    private List<List<Item>> children(Shape parent, RecordTree original, RecordTree mapped) {
         if (parent.children().isEmpty()) {
             return List.of();
         }
@@ -106,7 +106,7 @@ final class PlannedChange implements Change {
                 .toList();
     }
 
-    private Item nested(Shape child, Node original, Node mapped) {
+    private Item nested(Shape child, RecordTree original, RecordTree mapped) {
         List<String> key = child.source().keyOf(original.row());
         return new Item(key, mapped.row(), head.details().nested().get(Details.nestedKey(child.source().name(), key)), children(child, original, mapped));
     }

@@ -13,6 +13,7 @@ import io.crossdock.delivery.ledger.Entry;
 import io.crossdock.delivery.ledger.LedgerView;
 import io.crossdock.delivery.ledger.Presence;
 import io.crossdock.delivery.traces.RecordOutcome;
+import io.crossdock.plans.RecordTree;
 import io.crossdock.plans.Transfer;
 import io.crossdock.plans.Verdict;
 import io.crossdock.platform.Pipeline;
@@ -21,7 +22,6 @@ import io.crossdock.publishing.state.Feed;
 import io.crossdock.publishing.state.KeySet;
 import io.crossdock.publishing.store.Bytes;
 import io.crossdock.publishing.store.KeyHash;
-import io.crossdock.records.Node;
 import io.crossdock.records.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ final class Planner implements AutoCloseable {
     private static final int BATCH_WEIGHT = 4 << 20;
 
     /** @param hash null for a record without a key */
-    private record Judged(Node source, List<String> key, @Nullable KeyHash hash, Verdict verdict) {}
+    private record Judged(RecordTree source, List<String> key, @Nullable KeyHash hash, Verdict verdict) {}
 
     final Bookkeeper keeper;
     final Census census;
@@ -121,13 +121,13 @@ final class Planner implements AutoCloseable {
     private void plan(Feed.Portion portion) {
         placeInSlice = 0;
         Pipeline<List<Judged>> judging = new Pipeline<>(helpers, judged -> decide(portion.slice(), judged));
-        List<Node> batch = new ArrayList<>();
+        List<RecordTree> batch = new ArrayList<>();
         long[] weight = {0};
-        Nodes.forEach(portion.data(), keeper.shape(), node -> {
-            batch.add(node);
-            weight[0] += Nodes.weight(node);
+        Trees.forEach(portion.data(), keeper.shape(), tree -> {
+            batch.add(tree);
+            weight[0] += Trees.weight(tree);
             if (batch.size() == BATCH || weight[0] > BATCH_WEIGHT) {
-                List<Node> full = List.copyOf(batch);
+                List<RecordTree> full = List.copyOf(batch);
                 judging.add(() -> judge(full));
                 batch.clear();
                 weight[0] = 0;
@@ -137,21 +137,21 @@ final class Planner implements AutoCloseable {
         judging.finish();
     }
 
-    private List<Judged> judge(List<Node> nodes) {
-        List<Judged> judged = new ArrayList<>(nodes.size());
-        nodes.forEach(node -> judged.add(judge(node)));
+    private List<Judged> judge(List<RecordTree> trees) {
+        List<Judged> judged = new ArrayList<>(trees.size());
+        trees.forEach(tree -> judged.add(judge(tree)));
         return judged;
     }
 
-    private Judged judge(Node node) {
+    private Judged judge(RecordTree tree) {
         Table table = transfer.source();
-        List<String> key = table.keyOf(node.row());
+        List<String> key = table.keyOf(tree.row());
         KeyHash hash = table.hasKey() ? KeyHash.of(key) : null;
         // A target without a ledger has nothing to remove, and is told of a delete as of any other change.
-        Verdict verdict = task.isTracked() && task.topic().isDeleted(table, node.row())
+        Verdict verdict = task.isTracked() && task.topic().isDeleted(table, tree.row())
                 ? new Verdict.LeftOut("It is marked as deleted")
-                : transfer.judge(node, () -> books.isMapped(transfer, requireNonNull(hash)));
-        return new Judged(node, key, hash, verdict);
+                : transfer.judge(tree, () -> books.isMapped(transfer, requireNonNull(hash)));
+        return new Judged(tree, key, hash, verdict);
     }
 
     private void decide(int slice, List<Judged> batch) {
@@ -236,12 +236,12 @@ final class Planner implements AutoCloseable {
         if (debt.record() == null) {
             decide(subject, null, new Verdict.LeftOut("It has dropped out"), entry);
         } else {
-            Node source = NodeFormat.decode(debt.record(), keeper.shape(), Shape::source);
+            RecordTree source = TreeFormat.decode(debt.record(), keeper.shape(), Shape::source);
             decide(subject, source, judge(source).verdict(), entry);
         }
     }
 
-    private void decide(Subject subject, @Nullable Node source, Verdict verdict, @Nullable Entry entry) {
+    private void decide(Subject subject, @Nullable RecordTree source, Verdict verdict, @Nullable Entry entry) {
         if (verdict instanceof Verdict.Selected selected) {
             boolean same = entry != null && entry.fingerprint() == selected.fingerprint();
             if (same && !task.resends() && !transfer.handover().isWhole()) {
@@ -262,16 +262,16 @@ final class Planner implements AutoCloseable {
         }
     }
 
-    private void pass(Subject subject, @Nullable Node source, RecordOutcome outcome, @Nullable String reason, @Nullable Entry entry) {
+    private void pass(Subject subject, @Nullable RecordTree source, RecordOutcome outcome, @Nullable String reason, @Nullable Entry entry) {
         keeper.pass(subject, source, outcome, reason, entry);
         if (entry != null && entry.slice() != subject.slice() && entry.slice() != Entry.IMPORTED) {
             keeper.entries.put(entry.inSlice(subject.slice()));
         }
     }
 
-    private void withhold(Subject subject, Node source, @Nullable Entry entry, Debt.Kind kind, @Nullable List<String> awaited, String reason) {
+    private void withhold(Subject subject, RecordTree source, @Nullable Entry entry, Debt.Kind kind, @Nullable List<String> awaited, String reason) {
         pass(subject, source, kind == Debt.Kind.FAILED ? RecordOutcome.FAILED : RecordOutcome.SKIPPED, reason, entry);
-        keeper.owe(subject, kind, awaited, reason, NodeFormat.encode(source, keeper.shape(), Shape::source));
+        keeper.owe(subject, kind, awaited, reason, TreeFormat.encode(source, keeper.shape(), Shape::source));
         if (entry != null && transfer.handover().isWhole()) {
             // It will be missing from the set, which is as good as removed.
             census.countRemoval(entry);
@@ -279,7 +279,7 @@ final class Planner implements AutoCloseable {
         }
     }
 
-    private void write(Subject subject, Node source, Verdict.Selected selected, @Nullable Entry entry) {
+    private void write(Subject subject, RecordTree source, Verdict.Selected selected, @Nullable Entry entry) {
         Details known = entry == null ? null : entry.details();
         Details details = known == null ? Details.of(subject.key(), selected.identity(), transfer.identityForm()) : known.sentAs(selected.identity(), transfer.identityForm());
         boolean moved = known != null && known.identityForm() == transfer.identityForm() && !known.identity().equals(selected.identity());
@@ -290,7 +290,7 @@ final class Planner implements AutoCloseable {
             kind = entry.presence().isUnsure() ? Change.Kind.UNSURE : Change.Kind.UPDATE;
         }
         String counterpart = details.counterpart() != null || !task.isTracked() ? details.counterpart() : books.counterpart(transfer, subject.hash()).orElse(null);
-        Node mapped = entry != null && entry.presence().needsEnabling() ? transfer.enabled(selected.mapped()) : selected.mapped();
+        RecordTree mapped = entry != null && entry.presence().needsEnabling() ? transfer.enabled(selected.mapped()) : selected.mapped();
         PlannedChange.Head head = new PlannedChange.Head(kind, subject, selected.fingerprint(), details, counterpart, moved ? requireNonNull(known).identity() : List.of(), null, failedBefore.contains(subject.hash()));
         writes.add(PlannedChange.encode(keeper.shape(), head, source, mapped, scratch));
         if (entry != null) {

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 
 /** A record with the records that are nested in it, by their table's name. */
-public record Node(Row row, Map<String, List<Node>> children) {
-    public static Node of(Row row) {
-        return new Node(row, Map.of());
+public record RecordTree(Row row, Map<String, List<RecordTree>> children) {
+    public static RecordTree of(Row row) {
+        return new RecordTree(row, Map.of());
     }
 
-    public List<Node> childrenIn(Shape child) {
+    public List<RecordTree> childrenIn(Shape child) {
         return children.getOrDefault(child.source().name(), List.of());
     }
 }

@@ -3,9 +3,9 @@ package io.crossdock.delivery.transfer;
 import static java.util.Objects.requireNonNull;
 
 import io.crossdock.connectors.Shape;
+import io.crossdock.plans.RecordTree;
 import io.crossdock.publishing.store.Bytes;
 import io.crossdock.records.Field;
-import io.crossdock.records.Node;
 import io.crossdock.records.Row;
 import io.crossdock.records.Table;
 import java.util.BitSet;
@@ -17,12 +17,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Records with their nested ones as bytes. Fields and tables are named, so that an owed record outlives a change of its topic. */
-final class NodeFormat {
-    private NodeFormat() {}
+final class TreeFormat {
+    private TreeFormat() {}
 
     /** @param side picks a shape's source or its target table */
-    static void write(Node node, Shape shape, Function<Shape, Table> side, Bytes bytes) {
-        Row row = node.row();
+    static void write(RecordTree tree, Shape shape, Function<Shape, Table> side, Bytes bytes) {
+        Row row = tree.row();
         List<Field> fields = side.apply(shape).fields();
         bytes.writeNumber(row.line());
         bytes.writeNumber((long) fields.size() - row.absent().cardinality());
@@ -35,18 +35,18 @@ final class NodeFormat {
         bytes.writeNumber(shape.children().size());
         for (Shape child : shape.children()) {
             bytes.writeValue(child.source().name());
-            bytes.writeNumber(node.childrenIn(child).size());
-            node.childrenIn(child).forEach(nested -> bytes.writeBlock(encode(nested, child, side)));
+            bytes.writeNumber(tree.childrenIn(child).size());
+            tree.childrenIn(child).forEach(nested -> bytes.writeBlock(encode(nested, child, side)));
         }
     }
 
-    static byte[] encode(Node node, Shape shape, Function<Shape, Table> side) {
+    static byte[] encode(RecordTree tree, Shape shape, Function<Shape, Table> side) {
         Bytes bytes = new Bytes(new byte[256]);
-        write(node, shape, side, bytes);
+        write(tree, shape, side, bytes);
         return bytes.toArray();
     }
 
-    static Node decode(byte[] encoded, Shape shape, Function<Shape, Table> side) {
+    static RecordTree decode(byte[] encoded, Shape shape, Function<Shape, Table> side) {
         Bytes bytes = new Bytes(encoded);
         List<Field> fields = side.apply(shape).fields();
         long line = bytes.readNumber();
@@ -65,11 +65,11 @@ final class NodeFormat {
         }
         Row row = new Row(values, absent, line);
         int tables = bytes.readInt();
-        return tables == 0 ? Node.of(row) : new Node(row, children(bytes, tables, shape, side));
+        return tables == 0 ? RecordTree.of(row) : new RecordTree(row, children(bytes, tables, shape, side));
     }
 
-    private static Map<String, List<Node>> children(Bytes bytes, int tables, Shape shape, Function<Shape, Table> side) {
-        Map<String, List<Node>> children = new HashMap<>();
+    private static Map<String, List<RecordTree>> children(Bytes bytes, int tables, Shape shape, Function<Shape, Table> side) {
+        Map<String, List<RecordTree>> children = new HashMap<>();
         for (int i = 0; i < tables; i++) {
             String name = requireNonNull(bytes.readValue());
             List<byte[]> blocks = Stream.generate(bytes::readBlock).limit(bytes.readInt()).toList();
