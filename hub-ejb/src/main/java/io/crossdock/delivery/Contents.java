@@ -2,7 +2,7 @@ package io.crossdock.delivery;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.tree.ObjectNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.Topic;

@@ -1,6 +1,6 @@
 package io.crossdock.delivery.transfer;
 
-import com.fasterxml.jackson.databind.tree.ObjectNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.connectors.Change;
 import io.crossdock.connectors.Item;
 import io.crossdock.connectors.Receipt;
