@@ -43,7 +43,12 @@ public final class Catalog {
             byId.put(row.id, defined);
             byName.computeIfAbsent(type, any -> new LinkedHashMap<>()).put(row.name, defined);
             if (defined.spec() instanceof TopicSpec topic && row.schema != null) {
-                topics.put(row.id, new Topic(accountId, new Defined<>(row.id, row.name, topic), Json.read(row.schema, Schema.class)));
+                topics.put(
+                        row.id,
+                        new Topic(
+                                accountId,
+                                new Defined<>(row.id, row.name, topic),
+                                Json.read(row.schema, Schema.class)));
             }
         }
         for (Defined<SubscriptionSpec> subscription : all(SubscriptionSpec.class)) {

@@ -12,7 +12,9 @@ public record ConnectionSpec(ObjectNode body) {
 
     /** Where it leads, without how it logs in. */
     String address() {
-        return Stream.of("url", "host", "port", "path").map(key -> body.path(key).asText()).collect(Collectors.joining(" "));
+        return Stream.of("url", "host", "port", "path")
+                .map(key -> body.path(key).asText())
+                .collect(Collectors.joining(" "));
     }
 
     public String type() {

@@ -47,7 +47,9 @@ class SubscriptionSection implements Section<SubscriptionSpec> {
         if (spec.connection() != null) {
             references.add(new Reference(ConnectionSpec.class, spec.connection(), "connection"));
         }
-        spec.plans().stream().flatMap(plan -> Functions.lookupsOf(plan).stream()).forEach(name -> references.add(new Reference(Lookup.class, name, "plans")));
+        spec.plans().stream()
+                .flatMap(plan -> Functions.lookupsOf(plan).stream())
+                .forEach(name -> references.add(new Reference(Lookup.class, name, "plans")));
         writeBacksOf(spec).forEach(name -> references.add(new Reference(PublicationSpec.class, name, "plans")));
         return references;
     }
@@ -112,14 +114,21 @@ class SubscriptionSection implements Section<SubscriptionSpec> {
     /** Written-back records are a part of each record, so they can only be changes. */
     private static void checkWriteBack(SubscriptionSpec spec, Catalog catalog, Problems problems) {
         for (String name : writeBacksOf(spec)) {
-            PublicationSpec publication = catalog.find(PublicationSpec.class, name).orElseThrow().spec();
-            if (spec.topicNames().contains(publication.topic()) || catalog.topic(publication.topic()).isFull()) {
+            PublicationSpec publication =
+                    catalog.find(PublicationSpec.class, name).orElseThrow().spec();
+            if (spec.topicNames().contains(publication.topic())
+                    || catalog.topic(publication.topic()).isFull()) {
                 problems.add("publishTo must name a publication of a delta topic that this subscription does not take");
             }
         }
     }
 
     private static List<String> writeBacksOf(SubscriptionSpec spec) {
-        return spec.plans().stream().map(Plan::response).filter(Objects::nonNull).map(Response::publishTo).filter(Objects::nonNull).toList();
+        return spec.plans().stream()
+                .map(Plan::response)
+                .filter(Objects::nonNull)
+                .map(Response::publishTo)
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

@@ -83,5 +83,4 @@ public record SubscriptionSpec(
     public List<String> topicNames() {
         return topic == null ? List.copyOf(topics.keySet()) : List.of(topic);
     }
-
 }

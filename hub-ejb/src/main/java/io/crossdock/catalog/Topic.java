@@ -69,6 +69,7 @@ public final class Topic {
     }
 
     Optional<Condition> deletion(Table table) {
-        return deletions.computeIfAbsent(table.name(), name -> Optional.ofNullable(deletedWhen(table)).map(Scope.of(table)::condition));
+        return deletions.computeIfAbsent(
+                table.name(), name -> Optional.ofNullable(deletedWhen(table)).map(Scope.of(table)::condition));
     }
 }

@@ -35,7 +35,10 @@ class TopicSection implements Section<TopicSpec> {
         Topic saved = catalog.topic(topic.id());
         for (Table table : saved.schema().tables()) {
             Problems here = problems.at("tables").at(table.name()).at("deletedWhen");
-            if (here.attempt(() -> saved.deletion(table)).flatMap(found -> found).isPresent() && (saved.isFull() || !table.hasKey())) {
+            if (here.attempt(() -> saved.deletion(table))
+                            .flatMap(found -> found)
+                            .isPresent()
+                    && (saved.isFull() || !table.hasKey())) {
                 here.add("is for keyed tables of a delta topic; a snapshot removes a record by leaving it out");
             }
         }

@@ -38,7 +38,9 @@ public record TopicSpec(
             List<String> key,
             Map<String, FieldSpec> fields,
             @Nullable String parent,
-            @Nullable List<String> parentKey, List<String> removedFields, @Nullable String deletedWhen) {
+            @Nullable List<String> parentKey,
+            List<String> removedFields,
+            @Nullable String deletedWhen) {
         public TableSpec {
             key = requireNonNullElse(key, List.of());
             removedFields = requireNonNullElse(removedFields, List.of());

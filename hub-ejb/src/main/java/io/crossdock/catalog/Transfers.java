@@ -38,7 +38,12 @@ public class Transfers {
     private static final Counterparts UNASKED = (plan, key) -> Optional.empty();
 
     /** All that decides what a subscription's target is to hold. */
-    public record Recipe(List<Plan> plans, Map<String, Lookup> lookups, List<String> deletedWhen, @Nullable String connection, String address) {}
+    public record Recipe(
+            List<Plan> plans,
+            Map<String, Lookup> lookups,
+            List<String> deletedWhen,
+            @Nullable String connection,
+            String address) {}
 
     private record Placed(Plan plan, Topic topic, Problems problems) {}
 
@@ -71,14 +76,20 @@ public class Transfers {
                 .map(TopicSpec.TableSpec::deletedWhen)
                 .filter(Objects::nonNull)
                 .toList();
-        return new Recipe(spec.plans(), lookupsOf(catalog, spec.plans()), deletedWhen, spec.connection(), connectionOf(catalog, spec).map(ConnectionSpec::address).orElse(""));
+        return new Recipe(
+                spec.plans(),
+                lookupsOf(catalog, spec.plans()),
+                deletedWhen,
+                spec.connection(),
+                connectionOf(catalog, spec).map(ConnectionSpec::address).orElse(""));
     }
 
     void check(Catalog catalog, SubscriptionSpec spec, Problems problems) {
         compile(catalog, spec, spec.plans(), UNASKED, problems);
     }
 
-    private List<Transfer> compile(Catalog catalog, SubscriptionSpec spec, List<Plan> plans, Counterparts counterparts, Problems problems) {
+    private List<Transfer> compile(
+            Catalog catalog, SubscriptionSpec spec, List<Plan> plans, Counterparts counterparts, Problems problems) {
         Optional<Target<?>> target = targetOf(catalog, spec);
         Recipe recipe = recipeOf(catalog, spec);
         Functions functions = new Functions(lookupsOf(catalog, plans), counterparts);
@@ -95,18 +106,32 @@ public class Transfers {
             String place = Json.write(Arrays.asList(spec.connection(), topic.name(), table.name(), plan.into()));
             int nth = destinations.merge(place, 1, Integer::sum);
             Transfer.Setting setting = new Transfer.Setting(
-                    plan, names.get(i), nth == 1 ? place : place + requireNonNullElse(plan.name(), "#" + nth), recipe.address(),
-                    topic.name(), topic.schema(), handover(target, plan, topic, table), topic.deletedWhen(table));
+                    plan,
+                    names.get(i),
+                    nth == 1 ? place : place + requireNonNullElse(plan.name(), "#" + nth),
+                    recipe.address(),
+                    topic.name(),
+                    topic.schema(),
+                    handover(target, plan, topic, table),
+                    topic.deletedWhen(table));
             boolean nests = target.filter(found -> found.nests(plan)).isPresent();
-            Predicate<Table> unplanned = child -> placed.stream().noneMatch(other -> other.topic().id() == topic.id() && other.plan().table().equals(child.name()));
+            Predicate<Table> unplanned = child -> placed.stream()
+                    .noneMatch(other -> other.topic().id() == topic.id()
+                            && other.plan().table().equals(child.name()));
             checkSurroundings(plan, target, names, functions, here);
-            new PlanCompiler(setting, functions, child -> nests && unplanned.test(child)).compile(here).ifPresent(transfer -> {
-                target.ifPresent(found -> found.check(transfer.layout(), here));
-                transfers.add(transfer);
-            });
+            new PlanCompiler(setting, functions, child -> nests && unplanned.test(child))
+                    .compile(here)
+                    .ifPresent(transfer -> {
+                        target.ifPresent(found -> found.check(transfer.layout(), here));
+                        transfers.add(transfer);
+                    });
         }
-        transfers.sort(Comparator.comparingInt((Transfer transfer) -> spec.topicNames().indexOf(transfer.layout().topic()))
-                .thenComparingInt(transfer -> catalog.topic(transfer.layout().topic()).schema().tables().indexOf(transfer.source())));
+        transfers.sort(Comparator.comparingInt((Transfer transfer) ->
+                        spec.topicNames().indexOf(transfer.layout().topic()))
+                .thenComparingInt(transfer -> catalog.topic(transfer.layout().topic())
+                        .schema()
+                        .tables()
+                        .indexOf(transfer.source())));
         return List.copyOf(transfers);
     }
 
@@ -115,8 +140,14 @@ public class Transfers {
         List<Placed> placed = new ArrayList<>();
         for (Topic topic : topics) {
             for (Table table : topic.schema().tables()) {
-                Plan plan = Documents.bind(Json.MAPPER.createObjectNode().put("topic", topic.name()).put("table", table.name()), Plan.class);
-                if (table.parent() == null || target.filter(found -> found.nests(plan)).isEmpty()) {
+                Plan plan = Documents.bind(
+                        Json.MAPPER
+                                .createObjectNode()
+                                .put("topic", topic.name())
+                                .put("table", table.name()),
+                        Plan.class);
+                if (table.parent() == null
+                        || target.filter(found -> found.nests(plan)).isEmpty()) {
                     placed.add(new Placed(plan, topic, problems));
                 }
             }
@@ -129,14 +160,20 @@ public class Transfers {
         for (int i = 0; i < plans.size(); i++) {
             Plan plan = plans.get(i);
             List<Topic> homes = topics.stream()
-                    .filter(topic -> (plan.topic() == null || plan.topic().equals(topic.name())) && topic.schema().find(plan.table()).isPresent())
+                    .filter(topic -> (plan.topic() == null || plan.topic().equals(topic.name()))
+                            && topic.schema().find(plan.table()).isPresent())
                     .toList();
             if (plans.indexOf(plan) < i) {
                 problems.at(i).add("is given twice");
             } else if (homes.size() == 1) {
                 placed.add(new Placed(plan, homes.get(0), problems.at(i)));
             } else {
-                problems.at(i).at("table").add(homes.isEmpty() ? "'" + plan.table() + "' is not a table of the topic" : "several topics have this table; add topic");
+                problems.at(i)
+                        .at("table")
+                        .add(
+                                homes.isEmpty()
+                                        ? "'" + plan.table() + "' is not a table of the topic"
+                                        : "several topics have this table; add topic");
             }
         }
         return placed;
@@ -162,32 +199,53 @@ public class Transfers {
         if (plan.mode() == Plan.Mode.REPLACE) {
             return Handover.STATE;
         }
-        Handover wanted = target.map(found -> found.handover(plan, topic.schema().type())).orElse(topic.isFull() ? Handover.SNAPSHOT : Handover.APPEND);
-        return wanted == Handover.CHANGES && (!table.hasKey() || plan.mode() == Plan.Mode.APPEND) ? Handover.APPEND : wanted;
+        Handover wanted = target.map(
+                        found -> found.handover(plan, topic.schema().type()))
+                .orElse(topic.isFull() ? Handover.SNAPSHOT : Handover.APPEND);
+        return wanted == Handover.CHANGES && (!table.hasKey() || plan.mode() == Plan.Mode.APPEND)
+                ? Handover.APPEND
+                : wanted;
     }
 
-    private static void checkSurroundings(Plan plan, Optional<Target<?>> target, List<String> names, Functions functions, Problems problems) {
-        Functions.plansOf(plan).stream().filter(name -> !names.contains(name))
-                .forEach(name -> problems.add("asks for counterparts of '" + name + "'; the plans are: " + String.join(", ", names)));
-        Functions.lookupsOf(plan).stream().filter(name -> !functions.lookups().containsKey(name))
+    private static void checkSurroundings(
+            Plan plan, Optional<Target<?>> target, List<String> names, Functions functions, Problems problems) {
+        Functions.plansOf(plan).stream()
+                .filter(name -> !names.contains(name))
+                .forEach(name -> problems.add(
+                        "asks for counterparts of '" + name + "'; the plans are: " + String.join(", ", names)));
+        Functions.lookupsOf(plan).stream()
+                .filter(name -> !functions.lookups().containsKey(name))
                 .forEach(name -> problems.add("needs '" + name + "', which is not among the lookups"));
         if (plan.children() != null && target.filter(found -> found.nests(plan)).isEmpty()) {
             problems.at("children").add("this target does not nest records; give the child table a plan of its own");
         }
-        boolean steersTarget = Stream.of(plan.into(), plan.existingItem(), plan.send(), plan.counterpart(), plan.request(), plan.response()).anyMatch(Objects::nonNull)
-                || plan.newItem() != Plan.NewItem.INSERT || plan.mode() != Plan.Mode.UPSERT || plan.createTable() || plan.removedItem().action() != RemovedItem.Action.KEEP;
+        boolean steersTarget = Stream.of(
+                                plan.into(),
+                                plan.existingItem(),
+                                plan.send(),
+                                plan.counterpart(),
+                                plan.request(),
+                                plan.response())
+                        .anyMatch(Objects::nonNull)
+                || plan.newItem() != Plan.NewItem.INSERT
+                || plan.mode() != Plan.Mode.UPSERT
+                || plan.createTable()
+                || plan.removedItem().action() != RemovedItem.Action.KEEP;
         if (target.isEmpty() && steersTarget) {
             problems.add("without a connection, a plan has only name, topic, table, condition and map");
         }
     }
 
     private static Optional<ConnectionSpec> connectionOf(Catalog catalog, SubscriptionSpec spec) {
-        return Optional.ofNullable(spec.connection()).flatMap(name -> catalog.find(ConnectionSpec.class, name)).map(Defined::spec);
+        return Optional.ofNullable(spec.connection())
+                .flatMap(name -> catalog.find(ConnectionSpec.class, name))
+                .map(Defined::spec);
     }
 
     private static Map<String, Lookup> lookupsOf(Catalog catalog, List<Plan> plans) {
         Map<String, Lookup> lookups = new TreeMap<>();
-        plans.stream().flatMap(plan -> Functions.lookupsOf(plan).stream())
+        plans.stream()
+                .flatMap(plan -> Functions.lookupsOf(plan).stream())
                 .forEach(name -> catalog.find(Lookup.class, name).ifPresent(found -> lookups.put(name, found.spec())));
         return lookups;
     }

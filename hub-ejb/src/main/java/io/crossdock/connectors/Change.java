@@ -1,6 +1,5 @@
 package io.crossdock.connectors;
 
-import jakarta.ws.rs.DELETE;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,5 +29,6 @@ public interface Change {
     Item item();
 
     /** The values of the target's key that it was last sent with, if they were other ones. */
-    @Nullable List<String> formerIdentity();
+    @Nullable
+    List<String> formerIdentity();
 }

@@ -48,8 +48,7 @@ public class Connectors {
     }
 
     private static <S> void deliver(Target<S> target, Connection connection, Delivery delivery) {
-        target.deliver(
-                Documents.bind(connection.settings(), target.settingsType()), connection.reach(), delivery);
+        target.deliver(Documents.bind(connection.settings(), target.settingsType()), connection.reach(), delivery);
     }
 
     private static <S> void fetch(Source<S> source, Connection connection, Fetch fetch) {

@@ -14,7 +14,17 @@ import java.util.UUID;
  * @param attributes the publication's, as a JSON object
  * @param loads empty for a signal. Parents come before children: write in this order, then remove in the reverse one.
  */
-public record Delivery(UUID subscriber, long sequence, String eventId, String subscription, String topic, long position, JsonNode attributes, List<Plan> plans, List<Load> loads, Attempt attempt) {
+public record Delivery(
+        UUID subscriber,
+        long sequence,
+        String eventId,
+        String subscription,
+        String topic,
+        long position,
+        JsonNode attributes,
+        List<Plan> plans,
+        List<Load> loads,
+        Attempt attempt) {
     /** One plan's share. Its changes stream in flat memory, and can be gone over again. */
     public interface Load {
         Layout layout();

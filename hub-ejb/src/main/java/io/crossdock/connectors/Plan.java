@@ -18,10 +18,22 @@ import org.jspecify.annotations.Nullable;
  * @param counterpart the column of a database target that holds its own id of a record
  */
 public record Plan(
-        @Nullable String name, @Nullable String topic, String table, @Nullable String into, @Nullable String condition,
-        @Nullable Map<String, String> map, @Nullable List<String> existingItem, NewItem newItem, RemovedItem removedItem,
-        @Nullable Send send, Mode mode, boolean createTable, @Nullable String counterpart, @Nullable Map<String, Child> children,
-        @Nullable Request request, @Nullable Response response) {
+        @Nullable String name,
+        @Nullable String topic,
+        String table,
+        @Nullable String into,
+        @Nullable String condition,
+        @Nullable Map<String, String> map,
+        @Nullable List<String> existingItem,
+        NewItem newItem,
+        RemovedItem removedItem,
+        @Nullable Send send,
+        Mode mode,
+        boolean createTable,
+        @Nullable String counterpart,
+        @Nullable Map<String, Child> children,
+        @Nullable Request request,
+        @Nullable Response response) {
     public Plan {
         newItem = requireNonNullElse(newItem, NewItem.INSERT);
         removedItem = requireNonNullElse(removedItem, RemovedItem.KEEP);
@@ -45,5 +57,8 @@ public record Plan(
     }
 
     /** @param as the name that the nested records go under; by default their table's */
-    public record Child(@Nullable String as, @Nullable Map<String, String> map, @Nullable Map<String, Child> children) {}
+    public record Child(
+            @Nullable String as,
+            @Nullable Map<String, String> map,
+            @Nullable Map<String, Child> children) {}
 }

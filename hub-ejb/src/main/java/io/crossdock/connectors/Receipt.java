@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param written the other values that the target gave back, as a JSON object
  * @param children empty if all nested records went as their parent did, or else parallel to {@link Item#children}
  */
-public record Receipt(Result result, @Nullable String reason, @Nullable String counterpart, @Nullable ObjectNode written, List<List<Receipt>> children) {
+public record Receipt(
+        Result result,
+        @Nullable String reason,
+        @Nullable String counterpart,
+        @Nullable ObjectNode written,
+        List<List<Receipt>> children) {
     public static final Receipt INSERTED = of(Result.INSERTED, null);
     public static final Receipt UPDATED = of(Result.UPDATED, null);
     public static final Receipt REMOVED = of(Result.REMOVED, null);

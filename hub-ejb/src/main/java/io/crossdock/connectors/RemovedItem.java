@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.platform.Documents;
 import io.crossdock.platform.Refusal;
-import jakarta.ws.rs.DELETE;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,8 @@ public record RemovedItem(Action action, Map<String, JsonNode> disable, Map<Stri
         DISABLE
     }
 
-    private record Disabling(Map<String, JsonNode> disable, @Nullable Map<String, JsonNode> enable) {}
+    private record Disabling(
+            Map<String, JsonNode> disable, @Nullable Map<String, JsonNode> enable) {}
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static RemovedItem of(JsonNode written) {

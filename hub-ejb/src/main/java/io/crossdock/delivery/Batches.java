@@ -3,9 +3,9 @@ package io.crossdock.delivery;
 import com.google.common.collect.Lists;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.Defined;
+import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.SubscriptionSpec.Need;
 import io.crossdock.catalog.SubscriptionSpec.Scope;
-import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.events.Event;
 import io.crossdock.events.EventType;
 import io.crossdock.events.Events;
@@ -54,7 +54,9 @@ class Batches {
         }
         if (spec.isCompound()) {
             if (!subscriber.forced
-                    && due.stream().noneMatch(event -> event.isRepeated() || event.isApproved() || event.purpose() == Purpose.RESEND)
+                    && due.stream()
+                            .noneMatch(event ->
+                                    event.isRepeated() || event.isApproved() || event.purpose() == Purpose.RESEND)
                     && isWaiting(catalog, spec, subscriber, due)) {
                 return Optional.empty();
             }
@@ -82,7 +84,10 @@ class Batches {
 
     /** Past the time limit it raises an error once, and goes on waiting: what has arrived is still owed. */
     private boolean isWaiting(Catalog catalog, SubscriptionSpec spec, Subscriber subscriber, List<Event> pending) {
-        Set<String> arrived = pending.stream().filter(event -> event.purpose() != Purpose.REFRESH).map(event -> catalog.nameOf(event.topicId())).collect(Collectors.toSet());
+        Set<String> arrived = pending.stream()
+                .filter(event -> event.purpose() != Purpose.REFRESH)
+                .map(event -> catalog.nameOf(event.topicId()))
+                .collect(Collectors.toSet());
         List<String> missing = spec.topicNames().stream()
                 .filter(topic -> spec.topics().get(topic) == Need.MANDATORY && !arrived.contains(topic))
                 .toList();

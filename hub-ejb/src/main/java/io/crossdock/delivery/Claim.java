@@ -6,4 +6,5 @@ import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.scheduling.Lease;
 
 /** One attempt at a batch. The subscriber and the events are copies from the transaction that claimed them. */
-record Claim(Lease lease, Catalog catalog, Defined<SubscriptionSpec> subscription, Subscriber subscriber, Batch batch) {}
+record Claim(
+        Lease lease, Catalog catalog, Defined<SubscriptionSpec> subscription, Subscriber subscriber, Batch batch) {}

@@ -27,7 +27,8 @@ class Claims {
         return leases.take(subscriber.accountId, subscriber.id).map(lease -> {
             // Read after the events, so that the schema is at least as new as their data.
             Catalog catalog = catalogs.latest(subscriber.accountId);
-            Defined<SubscriptionSpec> subscription = catalog.find(SubscriptionSpec.class, subscriber.id).orElseThrow();
+            Defined<SubscriptionSpec> subscription =
+                    catalog.find(SubscriptionSpec.class, subscriber.id).orElseThrow();
             String recipe = Plans.recipe(catalog, subscription.spec());
             // Under other definitions it is another delivery, which a target must not take for a repeat.
             if (!recipe.equals(subscriber.recipe)) {

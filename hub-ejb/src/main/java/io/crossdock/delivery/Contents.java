@@ -39,22 +39,26 @@ class Contents {
     /** One for each plan, in their order. */
     List<Task> tasks(Catalog catalog, SubscriptionSpec spec, List<Transfer> transfers, List<Event> batch) {
         Map<Long, Event> sources = sources(batch);
-        
-        boolean hasData = sources.values().stream().anyMatch(Event::hasData) || batch.stream().anyMatch(member -> member.purpose() != Purpose.PUBLICATION);
-        Task.Retries retries = batch.stream().anyMatch(member -> member.purpose() == Purpose.OWED) ? Task.Retries.ALL : hasData ? Task.Retries.FAILED : Task.Retries.NONE;
+
+        boolean hasData = sources.values().stream().anyMatch(Event::hasData)
+                || batch.stream().anyMatch(member -> member.purpose() != Purpose.PUBLICATION);
+        Task.Retries retries = batch.stream().anyMatch(member -> member.purpose() == Purpose.OWED)
+                ? Task.Retries.ALL
+                : hasData ? Task.Retries.FAILED : Task.Retries.NONE;
         List<Task> tasks = new ArrayList<>();
         for (Transfer transfer : transfers) {
             Topic topic = catalog.topic(transfer.layout().topic());
-            List<Event> members = batch.stream().filter(member -> member.topicId() == topic.id() && concerns(member, transfer)).toList();
+            List<Event> members = batch.stream()
+                    .filter(member -> member.topicId() == topic.id() && concerns(member, transfer))
+                    .toList();
             Feed feed = transfer.handover() == Handover.STATE
                     ? wholeState(catalog, topic, batch.get(0).definitionId(), hasData)
                     : feed(catalog, topic, spec, transfer, members, sources);
-            tasks.add(new Task(transfer, topic, feed, members.stream().anyMatch(member -> resends(member, transfer)), retries));
+            tasks.add(new Task(
+                    transfer, topic, feed, members.stream().anyMatch(member -> resends(member, transfer)), retries));
         }
         return tasks;
     }
-
-    
 
     /** Where publications disagree, the later one wins. */
     ObjectNode attributes(List<Event> batch) {
@@ -65,17 +69,28 @@ class Contents {
 
     /** The publications that a batch passes on. */
     Map<Long, Event> sources(List<Event> batch) {
-        return events.byIds(batch.stream().filter(member -> member.purpose() == Purpose.PUBLICATION).map(member -> requireNonNull(member.sourceId())).toList());
+        return events.byIds(batch.stream()
+                .filter(member -> member.purpose() == Purpose.PUBLICATION)
+                .map(member -> requireNonNull(member.sourceId()))
+                .toList());
     }
 
     private Feed wholeState(Catalog catalog, Topic topic, long subscriptionId, boolean hasData) {
         long position = queues.startedThrough(subscriptionId, topic.id());
-        Feed state = hasData && position > 0 ? topics.state(catalog, topic, Math.max(position, topics.horizon(topic))) : Feed.NOTHING;
+        Feed state = hasData && position > 0
+                ? topics.state(catalog, topic, Math.max(position, topics.horizon(topic)))
+                : Feed.NOTHING;
         // A topic that has had only signals has no snapshot, which is not the same as an empty one.
         return state.portions().isEmpty() ? Feed.NOTHING : state;
     }
 
-    private Feed feed(Catalog catalog, Topic topic, SubscriptionSpec spec, Transfer transfer, List<Event> members, Map<Long, Event> sources) {
+    private Feed feed(
+            Catalog catalog,
+            Topic topic,
+            SubscriptionSpec spec,
+            Transfer transfer,
+            List<Event> members,
+            Map<Long, Event> sources) {
         long position = members.stream().mapToLong(Event::position).max().orElse(0);
         List<Event> publications = members.stream()
                 .filter(member -> member.purpose() == Purpose.PUBLICATION)
@@ -84,8 +99,11 @@ class Contents {
                 .distinct()
                 .toList();
         // Where slices share keys, one that lets go of a key uncovers another's version of it.
-        boolean overlapping = !publications.isEmpty() && !topic.spec().precedence().isEmpty() && transfer.handover() == Handover.CHANGES;
-        boolean state = members.stream().anyMatch(member -> member.purpose().carriesState()) && topic.keepsStateOf(transfer.source());
+        boolean overlapping = !publications.isEmpty()
+                && !topic.spec().precedence().isEmpty()
+                && transfer.handover() == Handover.CHANGES;
+        boolean state = members.stream().anyMatch(member -> member.purpose().carriesState())
+                && topic.keepsStateOf(transfer.source());
         if (overlapping || state) {
             Feed feed = topics.state(catalog, topic, Math.max(position, topics.horizon(topic)));
             return feed.portions().isEmpty() ? Feed.NOTHING : feed;
@@ -97,9 +115,15 @@ class Contents {
         if (!topic.isFull() && !shape.children().isEmpty()) {
             return topics.families(topic, shape.source(), Trees.descendants(shape), publications, position);
         }
-        boolean asPublished = !topic.isFull() && transfer.handover() == Handover.APPEND && transfer.isPlain() && spec.scope() != SubscriptionSpec.Scope.AGGREGATED
-                && publications.size() == 1 && publications.get(0).position() == position;
-        return asPublished ? topics.asPublished(topic, publications) : topics.changes(catalog, topic, publications, position);
+        boolean asPublished = !topic.isFull()
+                && transfer.handover() == Handover.APPEND
+                && transfer.isPlain()
+                && spec.scope() != SubscriptionSpec.Scope.AGGREGATED
+                && publications.size() == 1
+                && publications.get(0).position() == position;
+        return asPublished
+                ? topics.asPublished(topic, publications)
+                : topics.changes(catalog, topic, publications, position);
     }
 
     /** A plan without a ledger would repeat every record for a mere change of the definitions. */

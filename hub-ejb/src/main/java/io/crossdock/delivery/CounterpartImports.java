@@ -65,9 +65,11 @@ public class CounterpartImports {
     public PlanActions.Counted read(Caller caller, String name, @Nullable String plan, Upload upload) {
         caller.require(Permission.OPERATE);
         Catalog catalog = catalogs.of(caller);
-        Transfer transfer = Plans.named(plans.books(catalog, catalog.visible(SubscriptionSpec.class, name, caller)), plan);
+        Transfer transfer =
+                Plans.named(plans.books(catalog, catalog.visible(SubscriptionSpec.class, name, caller)), plan);
         if (transfer.handover() != Handover.CHANGES) {
-            throw Refusal.conflict("The plan '" + transfer.name() + "' does not address its target's records one by one");
+            throw Refusal.conflict(
+                    "The plan '" + transfer.name() + "' does not address its target's records one by one");
         }
         try (Spool pairs = new Spool()) {
             read(upload, transfer.source(), pairs);
@@ -79,15 +81,23 @@ public class CounterpartImports {
     }
 
     private void read(Upload upload, Table source, Spool pairs) {
-        List<Field> fields = Stream.concat(source.key().stream().map(source.fields()::get), Stream.of(new Field(1, "counterpart", FieldType.TEXT, false))).toList();
+        List<Field> fields = Stream.concat(
+                        source.key().stream().map(source.fields()::get),
+                        Stream.of(new Field(1, "counterpart", FieldType.TEXT, false)))
+                .toList();
         // As part of the key, the counterpart must have a value.
-        Table file = new Table(source.name(), fields, IntStream.range(0, fields.size()).boxed().toList(), null);
+        Table file = new Table(
+                source.name(), fields, IntStream.range(0, fields.size()).boxed().toList(), null);
         try {
-            formats.read(new Input.Bytes(upload.stream(), upload.contentType(), null), new Schema(1, Schema.Type.FULL, List.of(file)), List.of(), new StrictSink(row -> {
-                Bytes pair = new Bytes();
-                pair.writeValues(file.keyOf(row));
-                pairs.add(pair.toArray());
-            }));
+            formats.read(
+                    new Input.Bytes(upload.stream(), upload.contentType(), null),
+                    new Schema(1, Schema.Type.FULL, List.of(file)),
+                    List.of(),
+                    new StrictSink(row -> {
+                        Bytes pair = new Bytes();
+                        pair.writeValues(file.keyOf(row));
+                        pairs.add(pair.toArray());
+                    }));
         } catch (IOException e) {
             throw Refusal.invalid("The upload broke off: " + e.getMessage());
         }
@@ -95,17 +105,26 @@ public class CounterpartImports {
 
     private void store(Books books, Transfer transfer, Spool pairs) {
         LedgerView view = books.view(transfer);
-        try (LedgerChanges entries = new LedgerChanges(); DebtChanges owed = new DebtChanges()) {
+        try (LedgerChanges entries = new LedgerChanges();
+                DebtChanges owed = new DebtChanges()) {
             for (byte[] pair : pairs) {
                 List<String> values = new Bytes(pair).readValues();
                 List<String> key = values.subList(0, values.size() - 1);
                 KeyHash hash = KeyHash.of(key);
                 Optional<Entry> known = view.find(hash);
                 Details old = known.map(Entry::details).orElseGet(() -> Details.of(key, key, 0));
-                Details details = new Details(key, old.identity(), old.identityForm(), values.get(key.size()), old.written(), old.nested());
+                Details details = new Details(
+                        key, old.identity(), old.identityForm(), values.get(key.size()), old.written(), old.nested());
                 if (known.isEmpty() || !details.equals(old)) {
-                    Presence presence = known.map(Entry::presence).filter(Presence::needsEnabling).orElse(Presence.PRESENT);
-                    entries.put(new Entry(hash, Entry.NO_FINGERPRINT, known.map(Entry::slice).orElse(Entry.IMPORTED), presence, details.encode()));
+                    Presence presence = known.map(Entry::presence)
+                            .filter(Presence::needsEnabling)
+                            .orElse(Presence.PRESENT);
+                    entries.put(new Entry(
+                            hash,
+                            Entry.NO_FINGERPRINT,
+                            known.map(Entry::slice).orElse(Entry.IMPORTED),
+                            presence,
+                            details.encode()));
                     owed.announce(hash);
                 }
             }

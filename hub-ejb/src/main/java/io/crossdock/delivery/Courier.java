@@ -69,7 +69,10 @@ class Courier {
             try {
                 attempt(claim);
             } catch (Lease.Lost e) {
-                LOG.log(Level.INFO, "An attempt at event {0} lost its lease", Long.toString(claim.batch().lead().id()));
+                LOG.log(
+                        Level.INFO,
+                        "An attempt at event {0} lost its lease",
+                        Long.toString(claim.batch().lead().id()));
             } catch (RuntimeException e) {
                 outcomes.record(claim, failure(claim, e, null));
             }
@@ -82,11 +85,19 @@ class Courier {
         Defined<SubscriptionSpec> subscription = claim.subscription();
         Event lead = claim.batch().lead();
         Books books = plans.books(catalog, subscription).forWriting(subscription.id());
-        List<Task> tasks = contents.tasks(catalog, subscription.spec(), books.transfers(), claim.batch().members());
-        Consignments.Run run = new Consignments.Run(catalog, subscription.id(), lead.id(), claim.subscriber().sequence, lead.attempt(), claim.lease());
+        List<Task> tasks = contents.tasks(
+                catalog, subscription.spec(), books.transfers(), claim.batch().members());
+        Consignments.Run run = new Consignments.Run(
+                catalog, subscription.id(), lead.id(), claim.subscriber().sequence, lead.attempt(), claim.lease());
         try (Consignment consignment = consignments.open(run, books, tasks)) {
-            Optional<String> alarm = consignment.plan().filter(reason -> !claim.batch().members().stream().allMatch(Event::isApproved));
-            outcomes.record(claim, alarm.isPresent() ? new Outcome.Held(alarm.get() + "; approve or discard it", supersedes(tasks)) : deliver(claim, consignment, tasks));
+            Optional<String> alarm = consignment
+                    .plan()
+                    .filter(reason -> !claim.batch().members().stream().allMatch(Event::isApproved));
+            outcomes.record(
+                    claim,
+                    alarm.isPresent()
+                            ? new Outcome.Held(alarm.get() + "; approve or discard it", supersedes(tasks))
+                            : deliver(claim, consignment, tasks));
         }
     }
 
@@ -100,7 +111,9 @@ class Courier {
             } else if (signal || consignment.hasWork()) {
                 connections.use(claim.catalog(), requireNonNull(spec.connection()), (connection, redaction) -> {
                     Delivery.Attempt attempt = consignment.attempt(target.get(), redaction);
-                    connectors.deliver(connection, delivery(claim, tasks, signal ? List.of() : consignment.begin(redaction), attempt));
+                    connectors.deliver(
+                            connection,
+                            delivery(claim, tasks, signal ? List.of() : consignment.begin(redaction), attempt));
                     return true;
                 });
             }
@@ -117,22 +130,36 @@ class Courier {
     private Delivery delivery(Claim claim, List<Task> tasks, List<Delivery.Load> loads, Delivery.Attempt attempt) {
         Event lead = claim.batch().lead();
         return new Delivery(
-                claim.subscriber().uid, claim.subscriber().sequence, Long.toString(lead.id()), claim.subscription().name(), claim.catalog().nameOf(lead.topicId()),
-                lead.position(), contents.attributes(claim.batch().members()), tasks.stream().map(task -> task.transfer().plan()).toList(), loads, attempt);
+                claim.subscriber().uid,
+                claim.subscriber().sequence,
+                Long.toString(lead.id()),
+                claim.subscription().name(),
+                claim.catalog().nameOf(lead.topicId()),
+                lead.position(),
+                contents.attributes(claim.batch().members()),
+                tasks.stream().map(task -> task.transfer().plan()).toList(),
+                loads,
+                attempt);
     }
 
     /** What every plan with a ledger has been given whole. */
     private static Outcome.Supersedes supersedes(List<Task> tasks) {
         Set<Long> topics = new HashSet<>();
         Set<Long> publications = new HashSet<>();
-        tasks.stream().filter(task -> task.transfer().handover() != Handover.APPEND).collect(Collectors.groupingBy(Task::topic)).forEach((topic, ofTopic) -> {
-            if (ofTopic.stream().allMatch(task -> task.feed().coverage() == Feed.Coverage.TOPIC)) {
-                topics.add(topic.id());
-            }
-            ofTopic.stream().flatMap(task -> task.feed().portions().stream()).map(Feed.Portion::slice)
-                    .filter(slice -> ofTopic.stream().allMatch(task -> task.feed().covers(slice)))
-                    .forEach(slice -> publications.add((long) slice));
-        });
+        tasks.stream()
+                .filter(task -> task.transfer().handover() != Handover.APPEND)
+                .collect(Collectors.groupingBy(Task::topic))
+                .forEach((topic, ofTopic) -> {
+                    if (ofTopic.stream().allMatch(task -> task.feed().coverage() == Feed.Coverage.TOPIC)) {
+                        topics.add(topic.id());
+                    }
+                    ofTopic.stream()
+                            .flatMap(task -> task.feed().portions().stream())
+                            .map(Feed.Portion::slice)
+                            .filter(slice -> ofTopic.stream()
+                                    .allMatch(task -> task.feed().covers(slice)))
+                            .forEach(slice -> publications.add((long) slice));
+                });
         return new Outcome.Supersedes(topics, publications);
     }
 

@@ -88,11 +88,16 @@ public class DeliveryActions {
         return act(owner, eventId, locked -> {
             Event original = locked.event();
             if (original.status() != Status.COMPLETE_WITH_ERRORS) {
-                throw Refusal.conflict("Event " + eventId + " is " + original.status() + "; only one that completed with errors has failed records");
+                throw Refusal.conflict("Event " + eventId + " is " + original.status()
+                        + "; only one that completed with errors has failed records");
             }
             queues.move(queues.batchOf(original), Step.by(by, Status.REPROCESSED, reason));
             Step first = Step.by(by, Status.PENDING, reason);
-            Event repeat = original.repetition(events.nextId(), queues.startedThrough(owner.definitionId(), owner.topicId()), first, clock.instant());
+            Event repeat = original.repetition(
+                    events.nextId(),
+                    queues.startedThrough(owner.definitionId(), owner.topicId()),
+                    first,
+                    clock.instant());
             repeat.serve(Purpose.OWED);
             return events.add(repeat, first).id();
         });

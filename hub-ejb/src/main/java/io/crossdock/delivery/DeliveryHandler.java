@@ -95,7 +95,11 @@ class DeliveryHandler implements EventHandler {
     private void end(Event event, Step step) {
         Batch batch = queues.batchOf(event);
         if (event.status() != Status.POST_PROCESSING) {
-            queues.move(batch, step.status() == Status.COMPLETE && Outcomes.completion(event) != Status.COMPLETE ? Step.by(step.by(), Outcomes.completion(event), step.message()) : step);
+            queues.move(
+                    batch,
+                    step.status() == Status.COMPLETE && Outcomes.completion(event) != Status.COMPLETE
+                            ? Step.by(step.by(), Outcomes.completion(event), step.message())
+                            : step);
             return;
         }
         Event report = events.add(event.child(events.nextId(), EventType.POST_PROCESS, step, clock.instant()), step);
@@ -119,7 +123,9 @@ class DeliveryHandler implements EventHandler {
                 .findFirst()
                 .orElse(event)
                 .status();
-        if (ended.isOpen() || (ended != step.status() && !(step.status() == Status.COMPLETE && ended == Outcomes.completion(event)))) {
+        if (ended.isOpen()
+                || (ended != step.status()
+                        && !(step.status() == Status.COMPLETE && ended == Outcomes.completion(event)))) {
             throw notice.contradiction(step);
         }
     }

@@ -78,7 +78,11 @@ class DeliverySetup {
                 change.id(),
                 subscriptions,
                 after.map(spec -> spec.when().schedule()).orElse(null));
-        schedules.set(accountId, change.id(), extras, after.map(SubscriptionSpec::resend).orElse(null));
+        schedules.set(
+                accountId,
+                change.id(),
+                extras,
+                after.map(SubscriptionSpec::resend).orElse(null));
         Subscriber subscriber = queues.lock(change.id()).orElseGet(() -> new Subscriber(change.id(), accountId));
         subscriber.immediate =
                 after.filter(spec -> spec.when().mode() == When.Mode.PUBLISHED).isPresent();
@@ -94,10 +98,7 @@ class DeliverySetup {
             // With the topic locked, each publication is either before this change or after it.
             sql.number("select position from topic where id = ? for no key update", topicId);
             if (has.contains(topicId)) {
-                join(
-                        subscriber,
-                        after.orElseThrow().startFrom(),
-                        change.after().topic(topicId), change.caller());
+                join(subscriber, after.orElseThrow().startFrom(), change.after().topic(topicId), change.caller());
             } else {
                 leave(change, topicId);
             }
@@ -114,8 +115,7 @@ class DeliverySetup {
         wakeUps.send(Worker.Kind.DELIVERY, accountId, subscriber.immediate ? List.of(subscriber.id) : List.of());
     }
 
-    private void join(
-            Subscriber subscriber, SubscriptionSpec.StartFrom start, Topic topic, Caller caller) {
+    private void join(Subscriber subscriber, SubscriptionSpec.StartFrom start, Topic topic, Caller caller) {
         sql.update(
                 "insert into subscriber_topic (topic_id, subscriber_id, account_id, enabled) values (?, ?, ?, ?)",
                 topic.id(),
@@ -124,8 +124,7 @@ class DeliverySetup {
                 subscriber.state != SubscriptionState.DISABLED);
         Step first = Step.by(caller.name(), Status.PENDING, "Backfill");
         Instant now = clock.instant();
-        if (start == SubscriptionSpec.StartFrom.STATE
-                ) {
+        if (start == SubscriptionSpec.StartFrom.STATE) {
             extras.state(subscriber, topic, Purpose.BACKFILL, first);
         } else if (start == SubscriptionSpec.StartFrom.RETAINED) {
             sql.update(

@@ -63,7 +63,8 @@ class Dispatcher implements Worker {
     public void work(long accountId, long subscriptionId) {
         long start = System.nanoTime();
         while (System.nanoTime() - start < TURN.toNanos()) {
-            Optional<Claim> claim = transactions.call(() -> queues.lock(subscriptionId).flatMap(this::claim));
+            Optional<Claim> claim =
+                    transactions.call(() -> queues.lock(subscriptionId).flatMap(this::claim));
             if (claim.isEmpty()) {
                 return;
             }
@@ -75,18 +76,22 @@ class Dispatcher implements Worker {
     /** A wake-up that finds the lease held can be dropped, because the holder always looks again when it is done. */
     private Optional<Claim> claim(Subscriber subscriber) {
         Instant now = clock.instant();
-        if (subscriber.state != SubscriptionState.ACTIVE || (subscriber.retryAt != null && subscriber.retryAt.isAfter(now))) {
+        if (subscriber.state != SubscriptionState.ACTIVE
+                || (subscriber.retryAt != null && subscriber.retryAt.isAfter(now))) {
             return Optional.empty();
         }
         Catalog catalog = catalogs.of(subscriber.accountId);
-        Defined<SubscriptionSpec> subscription = catalog.find(SubscriptionSpec.class, subscriber.id).orElseThrow();
+        Defined<SubscriptionSpec> subscription =
+                catalog.find(SubscriptionSpec.class, subscriber.id).orElseThrow();
         if (subscription.spec().isPulled() || leases.isHeld(subscriber.id)) {
             return Optional.empty();
         }
         subscriber.retryAt = null;
         return queues.started(subscriber.id)
                 .or(() -> batches.next(catalog, subscription, subscriber)
-                        .or(() -> subscriber.owedAt == null || subscriber.owedAt.isAfter(now) ? Optional.empty() : extras.owed(catalog, subscription, subscriber))
+                        .or(() -> subscriber.owedAt == null || subscriber.owedAt.isAfter(now)
+                                ? Optional.empty()
+                                : extras.owed(catalog, subscription, subscriber))
                         .map(batch -> queues.start(subscriber, batch, Caller.HUB)))
                 .flatMap(batch -> claims.on(subscriber, batch));
     }

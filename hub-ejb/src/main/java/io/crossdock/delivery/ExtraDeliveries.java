@@ -49,14 +49,22 @@ class ExtraDeliveries implements ScheduledJob {
             return Optional.empty();
         }
         wakeUps.send(Worker.Kind.DELIVERY, subscriber.accountId, List.of(subscriber.id));
-        return events.where("definition_id = ? and status = 'PENDING' and topic_id = ? and purpose = ?", subscriber.id, topic.id(), purpose).stream()
+        return events
+                .where(
+                        "definition_id = ? and status = 'PENDING' and topic_id = ? and purpose = ?",
+                        subscriber.id,
+                        topic.id(),
+                        purpose)
+                .stream()
                 .findFirst()
                 .or(() -> Optional.of(create(subscriber, topic, position, purpose, first)));
     }
 
     /** Sends everything again, now. */
     List<Event> resend(Catalog catalog, Defined<SubscriptionSpec> subscription, Subscriber subscriber, Step first) {
-        List<Event> queued = subscription.spec().topicNames().stream().flatMap(name -> state(subscriber, catalog.topic(name), Purpose.RESEND, first).stream()).toList();
+        List<Event> queued = subscription.spec().topicNames().stream()
+                .flatMap(name -> state(subscriber, catalog.topic(name), Purpose.RESEND, first).stream())
+                .toList();
         queued.forEach(event -> subscriber.extendRunTo(event.id()));
         return queued;
     }
@@ -69,22 +77,30 @@ class ExtraDeliveries implements ScheduledJob {
         subscriber.owedAt = null;
         Topic topic = catalog.topic(subscription.spec().topicNames().get(0));
         Step first = Step.byHub(Status.PENDING, "The records that are still owed");
-        return Optional.of(Batch.of(List.of(create(subscriber, topic, queues.startedThrough(subscriber.id, topic.id()), Purpose.OWED, first))));
+        return Optional.of(Batch.of(List.of(
+                create(subscriber, topic, queues.startedThrough(subscriber.id, topic.id()), Purpose.OWED, first))));
     }
 
     /** Sends what a change of plans, look-up tables, delete marks or the target's address affects. */
     void follow(@Observes CatalogChanged change) {
         for (Defined<SubscriptionSpec> subscription : change.after().all(SubscriptionSpec.class)) {
-            boolean edited = subscription.spec().connection() != null && change.before().find(SubscriptionSpec.class, subscription.id())
-                    .filter(old -> !Transfers.recipeOf(change.before(), old.spec()).equals(Transfers.recipeOf(change.after(), subscription.spec())))
-                    .isPresent();
+            boolean edited = subscription.spec().connection() != null
+                    && change.before()
+                            .find(SubscriptionSpec.class, subscription.id())
+                            .filter(old -> !Transfers.recipeOf(change.before(), old.spec())
+                                    .equals(Transfers.recipeOf(change.after(), subscription.spec())))
+                            .isPresent();
             if (edited) {
                 Subscriber subscriber = queues.lock(subscription.id()).orElseThrow();
                 subscriber.retryAt = null;
                 subscription.spec().topicNames().stream()
                         .map(change.after()::topic)
                         .filter(topic -> queues.startedThrough(subscriber.id, topic.id()) > 0)
-                        .forEach(topic -> state(subscriber, topic, Purpose.REFRESH, Step.by(change.caller().name(), Status.PENDING, "The definitions have changed")));
+                        .forEach(topic -> state(
+                                subscriber,
+                                topic,
+                                Purpose.REFRESH,
+                                Step.by(change.caller().name(), Status.PENDING, "The definitions have changed")));
             }
         }
     }
@@ -99,11 +115,19 @@ class ExtraDeliveries implements ScheduledJob {
         Catalog catalog = catalogs.of(accountId);
         queues.lock(subscriptionId)
                 .filter(subscriber -> subscriber.state != SubscriptionState.DISABLED)
-                .ifPresent(subscriber -> resend(catalog, catalog.find(SubscriptionSpec.class, subscriptionId).orElseThrow(), subscriber, Step.byHub(Status.PENDING, "Scheduled resend")));
+                .ifPresent(subscriber -> resend(
+                        catalog,
+                        catalog.find(SubscriptionSpec.class, subscriptionId).orElseThrow(),
+                        subscriber,
+                        Step.byHub(Status.PENDING, "Scheduled resend")));
     }
 
     private Event create(Subscriber subscriber, Topic topic, long position, Purpose purpose, Step first) {
-        Event event = events.create(events.nextId(), EventType.SUBSCRIPTION, new Event.Owner(subscriber.accountId, subscriber.id, topic.id()), first);
+        Event event = events.create(
+                events.nextId(),
+                EventType.SUBSCRIPTION,
+                new Event.Owner(subscriber.accountId, subscriber.id, topic.id()),
+                first);
         event.placeAt(position);
         event.serve(purpose);
         return event;

@@ -15,5 +15,6 @@ sealed interface Outcome {
     record Held(String reason, Supersedes supersedes) implements Outcome {}
 
     /** @param consignment null if it failed before it was planned */
-    record Failed(String reason, Duration retryAfter, @Nullable Consignment consignment) implements Outcome {}
+    record Failed(
+            String reason, Duration retryAfter, @Nullable Consignment consignment) implements Outcome {}
 }

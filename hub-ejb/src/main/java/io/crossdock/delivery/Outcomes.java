@@ -59,12 +59,17 @@ class Outcomes {
     void record(Claim claim, Outcome outcome) {
         transactions.run(() -> queues.lock(claim.subscriber().id)
                 .filter(subscriber -> leases.release(claim.lease()))
-                .ifPresent(subscriber -> queues.started(subscriber.id).ifPresent(batch -> record(claim, subscriber, batch, outcome))));
+                .ifPresent(subscriber ->
+                        queues.started(subscriber.id).ifPresent(batch -> record(claim, subscriber, batch, outcome))));
     }
 
     /** How a delivery ends that its subscriber has taken. */
     static Status completion(Event lead) {
-        return lead.counts(DeliveryCounts.class).filter(counts -> counts.failed() > 0).isPresent() ? Status.COMPLETE_WITH_ERRORS : Status.COMPLETE;
+        return lead.counts(DeliveryCounts.class)
+                        .filter(counts -> counts.failed() > 0)
+                        .isPresent()
+                ? Status.COMPLETE_WITH_ERRORS
+                : Status.COMPLETE;
     }
 
     private void record(Claim claim, Subscriber subscriber, Batch batch, Outcome outcome) {
@@ -94,12 +99,22 @@ class Outcomes {
             lead.expireAt(clock.instant().plus(spec.lease()));
         } else if (workflow == null) {
             long failed = lead.counts(DeliveryCounts.class).orElseThrow().failed();
-            queues.move(batch, Step.byHub(completion(lead), failed == 0 ? null : "Records that failed, and stay owed: " + failed));
+            queues.move(
+                    batch,
+                    Step.byHub(completion(lead), failed == 0 ? null : "Records that failed, and stay owed: " + failed));
         } else {
             queues.move(batch, Step.byHub(Status.POST_PROCESSING, null));
             lead.expireAt(clock.instant().plus(workflow.timeout()));
-            outbox.send(lead.accountId(), claim.catalog().account(), workflow.queue(),
-                    new WorkflowCall(Long.toString(lead.id()), lead.attempt(), null, claim.subscription().name(), contents.attributes(batch.members())));
+            outbox.send(
+                    lead.accountId(),
+                    claim.catalog().account(),
+                    workflow.queue(),
+                    new WorkflowCall(
+                            Long.toString(lead.id()),
+                            lead.attempt(),
+                            null,
+                            claim.subscription().name(),
+                            contents.attributes(batch.members())));
         }
     }
 
@@ -114,7 +129,8 @@ class Outcomes {
         } else {
             subscriber.owedRounds = retried ? subscriber.owedRounds + 1 : 0;
             Instant next = now.plus(OWED_RECORDS.after(subscriber.owedRounds + 1, 0));
-            subscriber.owedAt = subscriber.owedAt == null || next.isBefore(subscriber.owedAt) ? next : subscriber.owedAt;
+            subscriber.owedAt =
+                    subscriber.owedAt == null || next.isBefore(subscriber.owedAt) ? next : subscriber.owedAt;
         }
     }
 
@@ -126,8 +142,15 @@ class Outcomes {
         Map<Long, Event> sources = contents.sources(held);
         held.stream()
                 .filter(event -> covered.topics().contains(event.topicId())
-                        || Optional.ofNullable(event.sourceId()).map(sources::get).filter(source -> covered.publications().contains(source.definitionId())).isPresent())
-                .forEach(event -> events.move(event, Step.byHub(Status.DISCARDED, "Superseded by event " + batch.lead().id())));
+                        || Optional.ofNullable(event.sourceId())
+                                .map(sources::get)
+                                .filter(source -> covered.publications().contains(source.definitionId()))
+                                .isPresent())
+                .forEach(event -> events.move(
+                        event,
+                        Step.byHub(
+                                Status.DISCARDED,
+                                "Superseded by event " + batch.lead().id())));
     }
 
     private void fail(Subscriber subscriber, SubscriptionSpec spec, Batch batch, Outcome.Failed failed) {
@@ -139,7 +162,12 @@ class Outcomes {
             subscriber.lastError = reason;
             queues.move(batch, Step.byHub(Status.ERROR, "Attempt " + failures + ", the last, failed: " + reason));
             // What it was to retry is owed as before.
-            planRetry(subscriber, batch, batch.lead().purpose() == Purpose.OWED || subscriber.owedAt != null ? Set.of(Debt.Kind.FAILED) : Set.of());
+            planRetry(
+                    subscriber,
+                    batch,
+                    batch.lead().purpose() == Purpose.OWED || subscriber.owedAt != null
+                            ? Set.of(Debt.Kind.FAILED)
+                            : Set.of());
             return;
         }
         Instant now = clock.instant();
@@ -147,9 +175,11 @@ class Outcomes {
         if (Integer.bitCount(failures) == 1 || (failures < 100 && !reason.equals(subscriber.lastError))) {
             events.note(batch.lead(), Caller.HUB, "Attempt " + failures + " failed: " + reason);
         }
-        Duration backoff = new Backoff(retry.delay(), retry.maxDelay()).after(failures, ThreadLocalRandom.current().nextDouble());
+        Duration backoff = new Backoff(retry.delay(), retry.maxDelay())
+                .after(failures, ThreadLocalRandom.current().nextDouble());
         subscriber.lastError = reason;
         subscriber.failingSince = requireNonNullElse(subscriber.failingSince, now);
-        subscriber.retryAt = now.plus(Collections.max(List.of(backoff, Collections.min(List.of(failed.retryAfter(), LONGEST_RETRY_AFTER)))));
+        subscriber.retryAt = now.plus(
+                Collections.max(List.of(backoff, Collections.min(List.of(failed.retryAfter(), LONGEST_RETRY_AFTER)))));
     }
 }

@@ -66,8 +66,6 @@ public class PlanActions {
     @Inject
     Debts debts;
 
-    
-
     @Inject
     Clock clock;
 
@@ -76,7 +74,9 @@ public class PlanActions {
         caller.require(Permission.INSPECT);
         Catalog catalog = catalogs.of(caller);
         Defined<SubscriptionSpec> subscription = catalog.visible(SubscriptionSpec.class, name, caller);
-        Books books = trial.plans() == null ? plans.books(catalog, subscription) : plans.books(catalog, subscription, trial.plans());
+        Books books = trial.plans() == null
+                ? plans.books(catalog, subscription)
+                : plans.books(catalog, subscription, trial.plans());
         return books.transfers().stream()
                 .map(transfer -> {
                     Topic topic = catalog.topic(transfer.layout().topic());
@@ -98,7 +98,9 @@ public class PlanActions {
             }
             subscriber.record("resend", clock.instant(), caller.name(), reason);
             Step first = Step.by(caller.name(), Status.PENDING, reason == null ? "Resend" : "Resend: " + reason);
-            return extras.resend(catalog, subscription, subscriber, first).stream().map(Event::id).toList();
+            return extras.resend(catalog, subscription, subscriber, first).stream()
+                    .map(Event::id)
+                    .toList();
         });
     }
 
@@ -107,15 +109,18 @@ public class PlanActions {
         Catalog catalog = catalogs.of(caller);
         Books books = plans.books(catalog, catalog.visible(SubscriptionSpec.class, name, caller));
         Iterable<Owed> all = Iterables.concat(books.transfers().stream()
-                .flatMap(transfer -> Stream.of(Debt.Kind.values()).map(kind -> Iterables.transform(
-                        debts.of(books.ledger(transfer), kind), debt -> new Owed(transfer.name(), debt.key(), debt.kind(), debt.reason()))))
+                .flatMap(transfer -> Stream.of(Debt.Kind.values())
+                        .map(kind -> Iterables.transform(
+                                debts.of(books.ledger(transfer), kind),
+                                debt -> new Owed(transfer.name(), debt.key(), debt.kind(), debt.reason()))))
                 .toList());
         return paging.slice(all);
     }
 
     /** Gives up the records that have failed. Each goes again when it next comes in a publication. */
     public Counted discardFailed(Caller caller, String name, @Nullable String reason) {
-        return withLedgers(caller, name, "discard-failed", reason, books -> new Counted(debts.forgiveFailed(books.all())));
+        return withLedgers(
+                caller, name, "discard-failed", reason, books -> new Counted(debts.forgiveFailed(books.all())));
     }
 
     /** Changes the ledgers between two attempts. A delivery that has been started is planned afresh. */
@@ -131,7 +136,10 @@ public class PlanActions {
             Books books = plans.books(catalog, subscription).forWriting(subscription.id());
             T result = change.apply(books);
             Set<Debt.Kind> owed = debts.kinds(books.all());
-            subscriber.owedAt = Stream.of(Debt.Kind.FAILED, Debt.Kind.MISSING, Debt.Kind.READY).anyMatch(owed::contains) ? clock.instant() : null;
+            subscriber.owedAt = Stream.of(Debt.Kind.FAILED, Debt.Kind.MISSING, Debt.Kind.READY)
+                            .anyMatch(owed::contains)
+                    ? clock.instant()
+                    : null;
             return result;
         });
     }

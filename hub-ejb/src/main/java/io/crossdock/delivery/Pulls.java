@@ -83,16 +83,22 @@ public class Pulls {
         Catalog catalog = catalogs.of(caller);
         Defined<SubscriptionSpec> subscription = catalog.visible(SubscriptionSpec.class, name, caller);
         if (!subscription.spec().isPulled()) {
-            throw Refusal.conflict("The hub delivers the subscription '" + name + "' itself; only one with 'when: pull' can be pulled");
+            throw Refusal.conflict("The hub delivers the subscription '" + name
+                    + "' itself; only one with 'when: pull' can be pulled");
         }
-        Subscriber subscriber = queues.lock(subscription.id()).orElseThrow(() -> Refusal.notFound("subscription", name));
+        Subscriber subscriber =
+                queues.lock(subscription.id()).orElseThrow(() -> Refusal.notFound("subscription", name));
         Subscriptions.requireActive(subscriber, name);
         Subscriptions.requireUnblocked(queues.blocker(catalog, subscription), name);
         Optional<Batch> leased = queues.started(subscriber.id);
-        if (leases.isHeld(subscriber.id) || leased.map(batch -> batch.lead().deadline()).filter(clock.instant()::isBefore).isPresent()) {
+        if (leases.isHeld(subscriber.id)
+                || leased.map(batch -> batch.lead().deadline())
+                        .filter(clock.instant()::isBefore)
+                        .isPresent()) {
             return Optional.empty();
         }
         leased.ifPresent(this::offerAgain);
-        return batches.next(catalog, subscription, subscriber).flatMap(batch -> claims.on(subscriber, queues.start(subscriber, batch, caller.name())));
+        return batches.next(catalog, subscription, subscriber)
+                .flatMap(batch -> claims.on(subscriber, queues.start(subscriber, batch, caller.name())));
     }
 }

@@ -85,15 +85,9 @@ class Queues {
                 .filter(topic -> !topic.isFull())
                 .mapToLong(Topic::id)
                 .toArray();
-        return sql
-                .numbers(
-                        """
+        return sql.numbers("""
                         select id from event where definition_id = ? and status in ('ERROR', 'HELD') and type = 'SUBSCRIPTION'
-                          and topic_id = any(?) and (purpose is null or purpose = 'BACKFILL') order by status, id limit 1""",
-                        subscription.id(),
-                        deltaTopics)
-                .stream()
-                .findFirst();
+                          and topic_id = any(?) and (purpose is null or purpose = 'BACKFILL') order by status, id limit 1""", subscription.id(), deltaTopics).stream().findFirst();
     }
 
     /** The highest position of a topic that the subscriber may have been given. */
@@ -112,14 +106,18 @@ class Queues {
     void requireNoAttempt(long subscriptionId) {
         leases.voidExpired(subscriptionId);
         if (leases.isHeld(subscriptionId)) {
-            throw Refusal.conflict("A delivery is under way; pause the subscription, and try again when its attempt has ended");
+            throw Refusal.conflict(
+                    "A delivery is under way; pause the subscription, and try again when its attempt has ended");
         }
     }
 
     Batch start(Subscriber subscriber, Batch batch, String by) {
         subscriber.recipe = null;
         // Later events may have gone by while it was held, and it must not write older versions over theirs.
-        batch.members().stream().filter(Event::isApproved).forEach(member -> member.placeAt(Math.max(member.position(), startedThrough(subscriber.id, member.topicId()))));
+        batch.members().stream()
+                .filter(Event::isApproved)
+                .forEach(member ->
+                        member.placeAt(Math.max(member.position(), startedThrough(subscriber.id, member.topicId()))));
         subscriber.forgetFailures();
         subscriber.waitReported = false;
         boolean several = batch.members().size() > 1;
@@ -138,7 +136,10 @@ class Queues {
                 .collect(Collectors.toMap(Event::topicId, Event::position, Math::max))
                 .forEach((topicId, position) -> sql.update(
                         "update subscriber_topic set started_through = ? where subscriber_id = ? and topic_id = ? and started_through < ?",
-                        position, subscriber.id, topicId, position));
+                        position,
+                        subscriber.id,
+                        topicId,
+                        position));
         return batch;
     }
 

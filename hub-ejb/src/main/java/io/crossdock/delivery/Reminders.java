@@ -38,15 +38,15 @@ class Reminders implements Chore {
                 and (run_through is not null or owed_at <= ?
                      or (select true from event where definition_id = s.id and status = 'PROCESSING' limit 1)
                      or (select true from event where definition_id = s.id and status = 'PENDING' and repeated limit 1)
-                     or (immediate and (select true from event where definition_id = s.id and status = 'PENDING' limit 1)))""",
-                clock.instant(), clock.instant());
+                     or (immediate and (select true from event where definition_id = s.id and status = 'PENDING' limit 1)))""", clock.instant(), clock.instant());
     }
 
     void wake(String condition, Object... arguments) {
         sql
                 .list(
                         "select account_id, id from subscriber s where state = 'ACTIVE' and " + condition,
-                        row -> new Sleeper(row.getLong(1), row.getLong(2)), arguments)
+                        row -> new Sleeper(row.getLong(1), row.getLong(2)),
+                        arguments)
                 .stream()
                 .collect(
                         Collectors.groupingBy(Sleeper::accountId, Collectors.mapping(Sleeper::id, Collectors.toList())))

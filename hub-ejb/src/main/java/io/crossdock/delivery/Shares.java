@@ -47,9 +47,12 @@ public class Shares {
         Defined<SubscriptionSpec> subscription = catalog.find(SubscriptionSpec.class, delivery.definitionId())
                 .orElseThrow(() -> Refusal.conflict("The subscription of event " + delivery.id() + " was removed"));
         Long batchId = delivery.batchId();
-        List<Event> members = batchId == null ? List.of(delivery) : events.where("batch_id = ? order by position, id", batchId);
+        List<Event> members =
+                batchId == null ? List.of(delivery) : events.where("batch_id = ? order by position, id", batchId);
         Books books = plans.books(catalog, subscription);
-        List<Transfer> ofTopic = books.transfers().stream().filter(transfer -> transfer.layout().topic().equals(topic.name())).toList();
+        List<Transfer> ofTopic = books.transfers().stream()
+                .filter(transfer -> transfer.layout().topic().equals(topic.name()))
+                .toList();
         Map<String, Share> shares = new LinkedHashMap<>();
         for (Task task : contents.tasks(catalog, subscription.spec(), ofTopic, members)) {
             if (!task.feed().portions().isEmpty()) {
@@ -57,8 +60,15 @@ public class Shares {
                 shares.put(share.table().name(), share);
             }
         }
-        Schema schema = new Schema(topic.schema().version(), topic.schema().type(), shares.values().stream().map(Share::table).toList());
-        return shares.isEmpty() ? Optional.empty() : Optional.of(DataSets.of(schema, table -> requireNonNull(shares.get(table.name())).rows()));
+        Schema schema = new Schema(
+                topic.schema().version(),
+                topic.schema().type(),
+                shares.values().stream().map(Share::table).toList());
+        return shares.isEmpty()
+                ? Optional.empty()
+                : Optional.of(DataSets.of(
+                        schema,
+                        table -> requireNonNull(shares.get(table.name())).rows()));
     }
 
     private static Share share(Task task, Books books, Map<String, Share> earlier) {
@@ -67,13 +77,24 @@ public class Shares {
         Table shaped = transfer.layout().shape().table();
         // Children nest in their parents as long as both keep the fields that link them.
         Table.Parent parent = Optional.ofNullable(source.parent())
-                .filter(link -> transfer.plan().map() == null && Optional.ofNullable(earlier.get(link.table())).filter(share -> share.table().hasKey()).isPresent())
+                .filter(link -> transfer.plan().map() == null
+                        && Optional.ofNullable(earlier.get(link.table()))
+                                .filter(share -> share.table().hasKey())
+                                .isPresent())
                 .orElse(null);
         Iterable<Row> rows = task.feed().joined(task.topic().schema()).rows(source);
-        Iterable<Row> selected = Iterables.concat(Iterables.transform(rows, row ->
-                transfer.judge(RecordTree.of(row), () -> books.isMapped(transfer, KeyHash.of(source.keyOf(row)))) instanceof Verdict.Selected chosen
+        Iterable<Row> selected = Iterables.concat(Iterables.transform(
+                rows,
+                row -> transfer.judge(RecordTree.of(row), () -> books.isMapped(transfer, KeyHash.of(source.keyOf(row))))
+                                instanceof Verdict.Selected chosen
                         ? List.of(chosen.mapped().row())
                         : List.of()));
-        return new Share(new Table(transfer.name(), shaped.fields(), transfer.identityForm() == 0 ? shaped.key() : List.of(), parent), selected);
+        return new Share(
+                new Table(
+                        transfer.name(),
+                        shaped.fields(),
+                        transfer.identityForm() == 0 ? shaped.key() : List.of(),
+                        parent),
+                selected);
     }
 }

@@ -65,11 +65,13 @@ class Subscriber {
     boolean waitReported;
 
     /** Sums up the definitions under which the delivery under way was planned; null until it is. */
-    @Nullable String recipe;
+    @Nullable
+    String recipe;
 
     /** When the owed records are next tried by themselves. */
     @Column(name = "owed_at")
-    @Nullable Instant owedAt;
+    @Nullable
+    Instant owedAt;
 
     @Column(name = "owed_rounds")
     int owedRounds;

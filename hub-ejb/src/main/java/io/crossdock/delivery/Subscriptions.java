@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Subscriptions implements ScheduledJob {
     static final String JOB = "subscription";
+
     @Inject
     Catalogs catalogs;
 

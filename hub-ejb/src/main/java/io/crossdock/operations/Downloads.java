@@ -106,7 +106,8 @@ public class Downloads {
         if (from == null && to == null) {
             Table table = topic.schema().table(wish.table());
             if (!topic.keepsStateOf(table)) {
-                throw Refusal.conflict("The table '" + table.name() + "' has no key, so its changes add up to no state; read a range of positions");
+                throw Refusal.conflict("The table '" + table.name()
+                        + "' has no key, so its changes add up to no state; read a range of positions");
             }
             return write(topics.state(catalog, topic, last).joined(topic.schema()), name, wish);
         }
@@ -126,7 +127,13 @@ public class Downloads {
         }
         return write(
                 topics.changes(
-                        catalog, topic, range.stream().filter(Event::hasData).toList(), through).joined(topic.schema()), name, wish);
+                                catalog,
+                                topic,
+                                range.stream().filter(Event::hasData).toList(),
+                                through)
+                        .joined(topic.schema()),
+                name,
+                wish);
     }
 
     private Optional<DataSet> published(Event event, Topic topic, Version version) {

@@ -48,7 +48,9 @@ public class EventActions {
             Action action,
             @Nullable List<String> ids,
             @Nullable EventFilter filter,
-            @Nullable String reason, @Nullable String status, boolean failedOnly) {}
+            @Nullable String reason,
+            @Nullable String status,
+            boolean failedOnly) {}
 
     /** @param eventId the new event after a reprocess, or else the same one; null if the action was refused */
     public record Result(
@@ -132,7 +134,8 @@ public class EventActions {
             try {
                 results.add(new Result(
                         id,
-                        Long.toString(act(caller, id, bulk.action(), new Why(bulk.reason(), bulk.status(), bulk.failedOnly()))),
+                        Long.toString(act(
+                                caller, id, bulk.action(), new Why(bulk.reason(), bulk.status(), bulk.failedOnly()))),
                         null));
             } catch (Refusal refusal) {
                 results.add(new Result(id, null, refusal.getMessage()));

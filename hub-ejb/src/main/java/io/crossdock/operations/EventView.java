@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record EventView(
         String id,
-        EventType type, @Nullable Purpose purpose, Status status,
+        EventType type,
+        @Nullable Purpose purpose,
+        Status status,
         @Nullable String statusName,
         @Nullable String parentId,
         @Nullable String batchId,
@@ -34,7 +36,8 @@ public record EventView(
         Record counts,
         JsonNode attributes,
         List<String> ignoredColumns,
-        boolean purged, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable JsonNode exchange,
+        boolean purged,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable JsonNode exchange,
         List<History.Entry> history,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<EventView> children,
         @Nullable Consumption consumption) {}

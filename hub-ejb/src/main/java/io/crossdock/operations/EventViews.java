@@ -115,7 +115,9 @@ public class EventViews {
             ObjectNode attributes = publication.orElse(event).attributes().setAll(event.attributes());
             return new EventView(
                     Long.toString(event.id()),
-                    event.type(), event.type() == EventType.SUBSCRIPTION ? event.purpose() : null, event.status(),
+                    event.type(),
+                    event.type() == EventType.SUBSCRIPTION ? event.purpose() : null,
+                    event.status(),
                     event.statusName(),
                     text(event.parentId()),
                     text(event.batchId()),
@@ -134,7 +136,9 @@ public class EventViews {
                             : event.counts(DeliveryCounts.class).orElse(DeliveryCounts.NONE),
                     attributes,
                     event.hasData() ? event.manifest(Manifest.class).ignoredColumns() : List.of(),
-                    publication.filter(Event::isPurged).isPresent(), children == null ? null : event.exchange(), event.history(),
+                    publication.filter(Event::isPurged).isPresent(),
+                    children == null ? null : event.exchange(),
+                    event.history(),
                     children,
                     isPublication ? consumption.getOrDefault(event.id(), Consumption.NONE) : null);
         }

@@ -96,7 +96,8 @@ public class RecordTracer {
         return traces.of(catalogs.of(caller), lead, filter, paging);
     }
 
-    public RecordStory ofKey(Caller caller, String topicName, @Nullable String tableName, List<String> typedKey, Paging paging) {
+    public RecordStory ofKey(
+            Caller caller, String topicName, @Nullable String tableName, List<String> typedKey, Paging paging) {
         caller.require(Permission.INSPECT);
         Catalog catalog = catalogs.of(caller);
         Topic topic = catalog.topic(topicName);
@@ -104,12 +105,23 @@ public class RecordTracer {
         Inquiry inquiry = new Inquiry(catalog, topic, table, Keys.of(table, typedKey));
         int window = WINDOW + 2 * catalog.subscriptionsOf(topic).size();
         List<KeyIndex.Hit> newest = inquiry.hits(Long.MAX_VALUE, Math.max(window, paging.fetchSize()));
-        Page<KeyIndex.Hit> page = paging.page(paging.cursor() == null ? newest : inquiry.hits(paging.before(), paging.fetchSize()), hit -> hit.part().id());
+        Page<KeyIndex.Hit> page = paging.page(
+                paging.cursor() == null ? newest : inquiry.hits(paging.before(), paging.fetchSize()),
+                hit -> hit.part().id());
         Optional<Sighting> published = inquiry.first(newest, event -> event.type() == EventType.PUBLICATION);
-        List<Standing> standings = catalog.subscriptionsOf(topic).stream().flatMap(subscription -> inquiry.standings(subscription, newest, published)).toList();
+        List<Standing> standings = catalog.subscriptionsOf(topic).stream()
+                .flatMap(subscription -> inquiry.standings(subscription, newest, published))
+                .toList();
         return new RecordStory(
-                inquiry.key, table.name(), published.isPresent(), inquiry.summary(published), standings,
-                page.items().stream().flatMap(hit -> inquiry.sightings(hit).stream()).toList(), page.next());
+                inquiry.key,
+                table.name(),
+                published.isPresent(),
+                inquiry.summary(published),
+                standings,
+                page.items().stream()
+                        .flatMap(hit -> inquiry.sightings(hit).stream())
+                        .toList(),
+                page.next());
     }
 
     private final class Inquiry {
@@ -119,7 +131,7 @@ public class RecordTracer {
         final List<String> key;
         final KeyHash hash;
         final Map<Long, Event> known = new HashMap<>();
-        
+
         final Map<KeyIndex.Hit, List<Sighting>> read = new HashMap<>();
 
         Inquiry(Catalog catalog, Topic topic, Table table, List<String> key) {
@@ -132,8 +144,9 @@ public class RecordTracer {
 
         List<KeyIndex.Hit> hits(long beforePart, int limit) {
             List<KeyIndex.Hit> invalid = index.find(topic.id(), InvalidRows.TABLE.name(), hash, beforePart, limit);
-            
-            List<KeyIndex.Hit> hits = Stream.concat(invalid.stream(), index.find(topic.id(), table.name(), hash, beforePart, limit).stream())
+
+            List<KeyIndex.Hit> hits = Stream.concat(
+                            invalid.stream(), index.find(topic.id(), table.name(), hash, beforePart, limit).stream())
                     .filter(hit -> !hit.chunks().isEmpty() && hit.part().number() != Part.CARRIED)
                     .sorted(Comparator.comparingLong(hit -> -hit.part().id()))
                     .limit(limit)
@@ -161,52 +174,102 @@ public class RecordTracer {
                 return "It was last seen on " + where + ", and was invalid: " + last.reason();
             }
             if (!event.hasPosition()) {
-                return "It was last read on " + where + ", which is " + event.status() + " and was not released to subscribers.";
+                return "It was last read on " + where + ", which is " + event.status()
+                        + " and was not released to subscribers.";
             }
-            return snapshots.latest(event.definitionId()).filter(slice -> slice.eventId() > event.id())
-                    .map(slice -> "It was last read on " + where + ", and is missing from the latest snapshot, event " + slice.eventId() + ".")
+            return snapshots
+                    .latest(event.definitionId())
+                    .filter(slice -> slice.eventId() > event.id())
+                    .map(slice -> "It was last read on " + where + ", and is missing from the latest snapshot, event "
+                            + slice.eventId() + ".")
                     .orElse("It was last read on " + where + ".");
         }
 
-        Stream<Standing> standings(Defined<SubscriptionSpec> subscription, List<KeyIndex.Hit> hits, Optional<Sighting> published) {
+        Stream<Standing> standings(
+                Defined<SubscriptionSpec> subscription, List<KeyIndex.Hit> hits, Optional<Sighting> published) {
             Books books = plans.books(catalog, subscription);
             Optional<Event> stuck = published.map(this::event).stream()
-                    .flatMap(source -> events.where("parent_id = ? and definition_id = ?", source.id(), subscription.id()).stream())
-                    .filter(child -> !child.status().isSuccess() && child.status() != Status.REPROCESSED && child.status() != Status.POST_PROCESSING)
+                    .flatMap(source ->
+                            events
+                                    .where("parent_id = ? and definition_id = ?", source.id(), subscription.id())
+                                    .stream())
+                    .filter(child -> !child.status().isSuccess()
+                            && child.status() != Status.REPROCESSED
+                            && child.status() != Status.POST_PROCESSING)
                     .findFirst();
             List<Transfer> concerned = books.transfers().stream()
                     .filter(transfer -> transfer.layout().topic().equals(topic.name()))
-                    .filter(transfer -> transfer.source().equals(table) || Trees.descendants(transfer.layout().shape()).contains(table))
+                    .filter(transfer -> transfer.source().equals(table)
+                            || Trees.descendants(transfer.layout().shape()).contains(table))
                     .toList();
             if (concerned.isEmpty()) {
-                return Stream.of(new Standing(subscription.name(), "", false, null, null, "No plan takes this table", null));
+                return Stream.of(
+                        new Standing(subscription.name(), "", false, null, null, "No plan takes this table", null));
             }
-            return concerned.stream().map(transfer -> standing(subscription, books, transfer, stuck, all(hits, event -> event.definitionId() == subscription.id())
-                    .filter(sighting -> transfer.name().equals(sighting.plan()))
-                    .findFirst()));
+            return concerned.stream()
+                    .map(transfer -> standing(
+                            subscription,
+                            books,
+                            transfer,
+                            stuck,
+                            all(hits, event -> event.definitionId() == subscription.id())
+                                    .filter(sighting -> transfer.name().equals(sighting.plan()))
+                                    .findFirst()));
         }
 
-        private Standing standing(Defined<SubscriptionSpec> subscription, Books books, Transfer transfer, Optional<Event> stuck, Optional<Sighting> traced) {
+        private Standing standing(
+                Defined<SubscriptionSpec> subscription,
+                Books books,
+                Transfer transfer,
+                Optional<Event> stuck,
+                Optional<Sighting> traced) {
             boolean inLedger = transfer.source().equals(table) && transfer.handover() != Handover.APPEND;
             Optional<Entry> entry = inLedger ? books.view(transfer).find(hash) : Optional.empty();
-            Boolean inTarget = inLedger ? entry.filter(found -> found.presence() == Presence.PRESENT).isPresent() : null;
-            String counterpart = entry.map(found -> found.details().counterpart()).or(() -> traced.map(Sighting::counterpart)).orElse(null);
-            if (stuck.isPresent() && traced.filter(sighting -> event(sighting).id() >= stuck.get().id()).isEmpty()) {
+            Boolean inTarget = inLedger
+                    ? entry.filter(found -> found.presence() == Presence.PRESENT)
+                            .isPresent()
+                    : null;
+            String counterpart = entry.map(found -> found.details().counterpart())
+                    .or(() -> traced.map(Sighting::counterpart))
+                    .orElse(null);
+            if (stuck.isPresent()
+                    && traced.filter(sighting ->
+                                    event(sighting).id() >= stuck.get().id())
+                            .isEmpty()) {
                 List<History.Entry> history = stuck.get().history();
                 String message = history.get(history.size() - 1).message();
                 String reason = "Its delivery is " + stuck.get().status() + (message == null ? "" : ": " + message);
-                return new Standing(subscription.name(), transfer.name(), inTarget, counterpart, null, reason, Long.toString(stuck.get().id()));
+                return new Standing(
+                        subscription.name(),
+                        transfer.name(),
+                        inTarget,
+                        counterpart,
+                        null,
+                        reason,
+                        Long.toString(stuck.get().id()));
             }
-            String reason = traced.map(sighting -> requireNonNullElse(sighting.reason(), sighting.outcome().equals("UNCHANGED") ? "The target has it in this form" : "It was delivered"))
+            String reason = traced.map(sighting -> requireNonNullElse(
+                            sighting.reason(),
+                            sighting.outcome().equals("UNCHANGED")
+                                    ? "The target has it in this form"
+                                    : "It was delivered"))
                     .or(() -> debts.find(books.ledger(transfer), hash).map(Debt::reason))
                     .orElse(entry.isPresent() ? "It was sent earlier" : "No retained delivery has carried it");
             return new Standing(
-                    subscription.name(), transfer.name(), inTarget, counterpart, traced.map(sighting -> RecordOutcome.valueOf(sighting.outcome())).orElse(null),
-                    reason, traced.map(Sighting::eventId).orElse(null));
+                    subscription.name(),
+                    transfer.name(),
+                    inTarget,
+                    counterpart,
+                    traced.map(sighting -> RecordOutcome.valueOf(sighting.outcome()))
+                            .orElse(null),
+                    reason,
+                    traced.map(Sighting::eventId).orElse(null));
         }
 
         private Stream<Sighting> all(List<KeyIndex.Hit> hits, Predicate<Event> wanted) {
-            return hits.stream().filter(hit -> wanted.test(requireNonNull(known.get(hit.eventId())))).flatMap(hit -> sightings(hit).stream());
+            return hits.stream()
+                    .filter(hit -> wanted.test(requireNonNull(known.get(hit.eventId()))))
+                    .flatMap(hit -> sightings(hit).stream());
         }
 
         private Event event(Sighting sighting) {
@@ -217,26 +280,52 @@ public class RecordTracer {
             Event event = requireNonNull(known.get(hit.eventId()));
             if (event.type() != EventType.PUBLICATION) {
                 return traces.at(hit, table, key).stream()
-                        .map(trace -> sighting(event, trace.plan(), trace.line(), trace.outcome().name(), trace.reason(), trace.counterpart()))
+                        .map(trace -> sighting(
+                                event,
+                                trace.plan(),
+                                trace.line(),
+                                trace.outcome().name(),
+                                trace.reason(),
+                                trace.counterpart()))
                         .toList();
             }
             Stream<Sighting> found = hit.table().equals(InvalidRows.TABLE.name())
                     ? chunks.find(hit, InvalidRows.TABLE, key).stream()
                             .filter(row -> InvalidRows.tableOf(row).equals(table.name()))
                             .map(row -> sighting(event, null, row.line(), "INVALID", InvalidRows.reasonOf(row), null))
-                    : chunks.find(hit, keyColumns(), key).stream().map(row -> sighting(event, null, row.line(), "STORED", null, null));
+                    : chunks.find(hit, keyColumns(), key).stream()
+                            .map(row -> sighting(event, null, row.line(), "STORED", null, null));
             return found.toList();
         }
 
         private Table keyColumns() {
-            return new Table(table.name(), table.key().stream().map(table.fields()::get).toList(), IntStream.range(0, key.size()).boxed().toList(), null);
+            return new Table(
+                    table.name(),
+                    table.key().stream().map(table.fields()::get).toList(),
+                    IntStream.range(0, key.size()).boxed().toList(),
+                    null);
         }
 
-        private Sighting sighting(Event event, @Nullable String plan, long line, String outcome, @Nullable String reason, @Nullable String counterpart) {
+        private Sighting sighting(
+                Event event,
+                @Nullable String plan,
+                long line,
+                String outcome,
+                @Nullable String reason,
+                @Nullable String counterpart) {
             String owner = catalog.nameOf(event.definitionId());
             return new Sighting(
-                    Long.toString(event.id()), event.type(), event.status(), event.updatedAt(), plan == null ? owner : null, plan == null ? null : owner,
-                    plan, line, outcome, reason, counterpart);
+                    Long.toString(event.id()),
+                    event.type(),
+                    event.status(),
+                    event.updatedAt(),
+                    plan == null ? owner : null,
+                    plan == null ? null : owner,
+                    plan,
+                    line,
+                    outcome,
+                    reason,
+                    counterpart);
         }
     }
 }

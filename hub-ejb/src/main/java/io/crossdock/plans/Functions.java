@@ -45,7 +45,10 @@ public record Functions(Map<String, Lookup> lookups, Counterparts counterparts) 
 
     static Set<String> firstArguments(String function, Stream<String> expressions) {
         Pattern call = Pattern.compile("\\b" + function + "\\s*\\(\\s*['\"]([^'\"]*)['\"]");
-        return expressions.flatMap(text -> call.matcher(text).results()).map(match -> match.group(1)).collect(Collectors.toCollection(TreeSet::new));
+        return expressions
+                .flatMap(text -> call.matcher(text).results())
+                .map(match -> match.group(1))
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Both take a key of any type, which comes as JSON. */
@@ -61,7 +64,8 @@ public record Functions(Map<String, Lookup> lookups, Counterparts counterparts) 
         if (table == null) {
             throw new ExpressionFailure("the first argument of lookup must be a look-up table's name in quotes");
         }
-        return table.translate(name, parts(arguments.get(1)).stream().findFirst().orElse(null));
+        return table.translate(
+                name, parts(arguments.get(1)).stream().findFirst().orElse(null));
     }
 
     private @Nullable String counterpart(List<@Nullable String> arguments) {
@@ -70,8 +74,10 @@ public record Functions(Map<String, Lookup> lookups, Counterparts counterparts) 
         if (key.isEmpty()) {
             return null;
         }
-        return counterparts.find(plan, key)
-                .orElseThrow(() -> new Awaiting(new Verdict.Waiting("The record " + key + " of the plan '" + plan + "' has no counterpart yet", key)));
+        return counterparts
+                .find(plan, key)
+                .orElseThrow(() -> new Awaiting(new Verdict.Waiting(
+                        "The record " + key + " of the plan '" + plan + "' has no counterpart yet", key)));
     }
 
     private static List<String> parts(@Nullable String json) {
@@ -80,17 +86,23 @@ public record Functions(Map<String, Lookup> lookups, Counterparts counterparts) 
         }
         JsonNode value = Json.read(json, JsonNode.class);
         return (value.isArray() ? value.valueStream() : Stream.of(value))
-                .map(part -> part.isNumber() ? part.decimalValue().stripTrailingZeros().toPlainString() : part.asText())
+                .map(part -> part.isNumber()
+                        ? part.decimalValue().stripTrailingZeros().toPlainString()
+                        : part.asText())
                 .toList();
     }
 
     private static Stream<String> expressionsOf(Plan plan) {
-        return Stream.concat(Optional.ofNullable(plan.condition()).stream(), expressionsOf(plan.map(), plan.children()));
+        return Stream.concat(
+                Optional.ofNullable(plan.condition()).stream(), expressionsOf(plan.map(), plan.children()));
     }
 
-    private static Stream<String> expressionsOf(@Nullable Map<String, String> map, @Nullable Map<String, Plan.Child> children) {
+    private static Stream<String> expressionsOf(
+            @Nullable Map<String, String> map, @Nullable Map<String, Plan.Child> children) {
         return Stream.concat(
                 map == null ? Stream.empty() : map.values().stream(),
-                children == null ? Stream.empty() : children.values().stream().flatMap(child -> expressionsOf(child.map(), child.children())));
+                children == null
+                        ? Stream.empty()
+                        : children.values().stream().flatMap(child -> expressionsOf(child.map(), child.children())));
     }
 }

@@ -5,8 +5,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A look-up table. Without {@code otherwise}, a text that it lacks fails the record. */
-public record Lookup(@Nullable String description, Map<String, String> values, @Nullable String otherwise) {
-    @Nullable String translate(String name, @Nullable String text) {
+public record Lookup(
+        @Nullable String description,
+        Map<String, String> values,
+        @Nullable String otherwise) {
+    @Nullable
+    String translate(String name, @Nullable String text) {
         if (text == null) {
             return null;
         }

@@ -27,7 +27,11 @@ final class Mapper {
      * @param copied the index of the source field that it passes on, or -1
      * @param formula null if it is a copy, or has no source at all
      */
-    record Column(String name, FieldType type, int copied, @Nullable Formula formula) {}
+    record Column(
+            String name,
+            FieldType type,
+            int copied,
+            @Nullable Formula formula) {}
 
     private final List<Column> columns;
     private final List<Mapper> children;
@@ -38,21 +42,35 @@ final class Mapper {
     Mapper(String name, Table source, List<Column> columns, List<Integer> key, List<Mapper> children) {
         this.columns = columns;
         this.children = children;
-        passesRowsOn = columns.size() == source.fields().size() && IntStream.range(0, columns.size()).allMatch(i -> columns.get(i).copied() == i);
+        passesRowsOn = columns.size() == source.fields().size()
+                && IntStream.range(0, columns.size())
+                        .allMatch(i -> columns.get(i).copied() == i);
         List<Field> fields = IntStream.range(0, columns.size())
-                .mapToObj(i -> new Field(i + 1, columns.get(i).name(), columns.get(i).type(), false))
+                .mapToObj(i ->
+                        new Field(i + 1, columns.get(i).name(), columns.get(i).type(), false))
                 .toList();
-        shape = new Shape(name, source, new Table(source.name(), fields, key, null), children.stream().map(Mapper::shape).toList());
-        labels = columns.stream().mapToLong(column -> Hashing.komihash5_0().hashCharsToLong(column.name() + ":" + column.type())).toArray();
+        shape = new Shape(
+                name,
+                source,
+                new Table(source.name(), fields, key, null),
+                children.stream().map(Mapper::shape).toList());
+        labels = columns.stream()
+                .mapToLong(column -> Hashing.komihash5_0().hashCharsToLong(column.name() + ":" + column.type()))
+                .toArray();
     }
 
     /** Every field under its own name, or else what the map says. */
-    static List<Column> columns(Table source, @Nullable Map<String, String> map, List<Integer> leftOut, Scope scope, Problems problems) {
+    static List<Column> columns(
+            Table source, @Nullable Map<String, String> map, List<Integer> leftOut, Scope scope, Problems problems) {
         List<Column> columns = new ArrayList<>();
         if (map == null) {
             IntStream.range(0, source.fields().size())
                     .filter(i -> !leftOut.contains(i))
-                    .forEach(i -> columns.add(new Column(source.fields().get(i).name(), source.fields().get(i).type(), i, null)));
+                    .forEach(i -> columns.add(new Column(
+                            source.fields().get(i).name(),
+                            source.fields().get(i).type(),
+                            i,
+                            null)));
             return columns;
         }
         if (map.isEmpty()) {
@@ -60,7 +78,11 @@ final class Mapper {
         }
         map.forEach((name, expression) -> problems.at(name)
                 .attempt(() -> scope.formula(expression))
-                .ifPresent(formula -> columns.add(new Column(name, formula.type(), formula.plainField().orElse(-1), formula.plainField().isPresent() ? null : formula))));
+                .ifPresent(formula -> columns.add(new Column(
+                        name,
+                        formula.type(),
+                        formula.plainField().orElse(-1),
+                        formula.plainField().isPresent() ? null : formula))));
         return columns;
     }
 
@@ -75,7 +97,9 @@ final class Mapper {
             return passesRowsOn ? source : RecordTree.of(row);
         }
         Map<String, List<RecordTree>> nested = new HashMap<>();
-        children.forEach(child -> nested.put(child.shape.source().name(), source.childrenIn(child.shape).stream().map(child::map).toList()));
+        children.forEach(child -> nested.put(
+                child.shape.source().name(),
+                source.childrenIn(child.shape).stream().map(child::map).toList()));
         return new RecordTree(row, nested);
     }
 

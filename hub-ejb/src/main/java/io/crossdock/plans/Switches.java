@@ -23,15 +23,21 @@ record Switches(Map<Integer, Optional<String>> off, Map<Integer, Optional<String
         if (removal.action() == RemovedItem.Action.DISABLE && removal.disable().isEmpty()) {
             problems.at("disable").add("needs at least one field");
         }
-        removal.enable().keySet().stream().filter(name -> !removal.disable().containsKey(name)).forEach(name -> problems.at("enable").at(name).add("is not one of the disabling fields"));
+        removal.enable().keySet().stream()
+                .filter(name -> !removal.disable().containsKey(name))
+                .forEach(name -> problems.at("enable").at(name).add("is not one of the disabling fields"));
         removal.disable().forEach((name, off) -> {
-            JsonNode on = removal.enable().getOrDefault(name, off.isBoolean() ? BooleanNode.valueOf(!off.booleanValue()) : null);
+            JsonNode on = removal.enable()
+                    .getOrDefault(name, off.isBoolean() ? BooleanNode.valueOf(!off.booleanValue()) : null);
             int index = columns.stream().map(Mapper.Column::name).toList().indexOf(name);
             if (index < 0) {
                 index = columns.size();
                 columns.add(new Mapper.Column(name, typeOf(off.isNull() && on != null ? on : off), -1, null));
                 if (on == null) {
-                    problems.at("enable").at(name).add("is required: the plan does not map this field, so a record that returns would stay disabled");
+                    problems.at("enable")
+                            .at(name)
+                            .add(
+                                    "is required: the plan does not map this field, so a record that returns would stay disabled");
                 }
             }
             FieldType type = columns.get(index).type();
@@ -45,7 +51,8 @@ record Switches(Map<Integer, Optional<String>> off, Map<Integer, Optional<String
 
     /** What the record says itself wins. */
     Row enabled(Row mapped) {
-        return with(on, new Row(new String[mapped.size()], allAbsent(mapped.size()), mapped.line())).mergedWith(mapped);
+        return with(on, new Row(new String[mapped.size()], allAbsent(mapped.size()), mapped.line()))
+                .mergedWith(mapped);
     }
 
     Row disabled(Row identity) {
@@ -77,7 +84,10 @@ record Switches(Map<Integer, Optional<String>> off, Map<Integer, Optional<String
 
     private static Optional<String> valueOf(JsonNode value, FieldType type, Problems problems) {
         try {
-            return value.isNull() ? Optional.empty() : Optional.ofNullable(ColumnReader.canonical(type, type == FieldType.JSON ? value.toString() : value.asText()));
+            return value.isNull()
+                    ? Optional.empty()
+                    : Optional.ofNullable(
+                            ColumnReader.canonical(type, type == FieldType.JSON ? value.toString() : value.asText()));
         } catch (BadValue e) {
             problems.add(String.valueOf(e.getMessage()));
             return Optional.empty();

@@ -27,7 +27,15 @@ public final class Transfer {
      * @param address where its connection leads; when that changes, every record is sent again
      * @param deletedWhen the topic's mark of deleted records in this table
      */
-    public record Setting(Plan plan, String name, String destination, String address, String topic, Schema schema, Handover handover, @Nullable String deletedWhen) {}
+    public record Setting(
+            Plan plan,
+            String name,
+            String destination,
+            String address,
+            String topic,
+            Schema schema,
+            Handover handover,
+            @Nullable String deletedWhen) {}
 
     private final Setting setting;
     private final Mapper mapper;
@@ -40,7 +48,13 @@ public final class Transfer {
     private final Layout layout;
     private final int identityForm;
 
-    Transfer(Setting setting, Mapper mapper, Switches switches, @Nullable Condition condition, String selection, int identityForm) {
+    Transfer(
+            Setting setting,
+            Mapper mapper,
+            Switches switches,
+            @Nullable Condition condition,
+            String selection,
+            int identityForm) {
         this.setting = setting;
         this.mapper = mapper;
         this.switches = switches;
@@ -50,7 +64,8 @@ public final class Transfer {
         usesMapping = condition != null && Scope.namesIn(condition.toString()).contains(MAPPING_EXISTS);
         conditionIsFalse = new Verdict.LeftOut("The condition is false: " + condition);
         salt = Hashing.komihash5_0().hashCharsToLong(setting.address());
-        layout = new Layout(setting.plan(), setting.topic(), setting.schema().type(), setting.handover(), mapper.shape());
+        layout = new Layout(
+                setting.plan(), setting.topic(), setting.schema().type(), setting.handover(), mapper.shape());
     }
 
     public Layout layout() {
@@ -93,7 +108,9 @@ public final class Transfer {
 
     /** Whether it computes nothing, and so can pass on a delta's changes as they came. */
     public boolean isPlain() {
-        return condition == null && plan().map() == null && layout.shape().children().isEmpty();
+        return condition == null
+                && plan().map() == null
+                && layout.shape().children().isEmpty();
     }
 
     public Verdict judge(RecordTree source, BooleanSupplier mappingExists) {
@@ -141,7 +158,8 @@ public final class Transfer {
         Table target = layout.shape().table();
         for (int field : target.key()) {
             if (mapped.row().value(field) == null) {
-                return new Verdict.Failed("The field '" + target.fields().get(field).name() + "' is empty, and the target knows its records by it");
+                return new Verdict.Failed("The field '"
+                        + target.fields().get(field).name() + "' is empty, and the target knows its records by it");
             }
         }
         HashStream64 hash = Hashing.komihash5_0().hashStream().putLong(salt);

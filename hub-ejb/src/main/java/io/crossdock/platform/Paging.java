@@ -47,7 +47,10 @@ public record Paging(int limit, @Nullable Long cursor) {
 
     /** Pages a whole list, by index. */
     public <T> Page<T> slice(Iterable<T> all) {
-        List<T> fetched = StreamSupport.stream(all.spliterator(), false).skip(after()).limit(fetchSize()).toList();
+        List<T> fetched = StreamSupport.stream(all.spliterator(), false)
+                .skip(after())
+                .limit(fetchSize())
+                .toList();
         return page(fetched, last -> after() + limit);
     }
 }

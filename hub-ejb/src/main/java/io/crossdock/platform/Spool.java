@@ -66,9 +66,13 @@ public final class Spool implements Iterable<byte[]>, AutoCloseable {
         }
         try {
             out.flush();
-            DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(requireNonNull(file)), BUFFER_BYTES));
+            DataInputStream in = new DataInputStream(
+                    new BufferedInputStream(Files.newInputStream(requireNonNull(file)), BUFFER_BYTES));
             open.add(in);
-            return Iterators.concat(inMemory.iterator(), Iterators.limit(Stream.generate(() -> next(in)).iterator(), Math.toIntExact(size - inMemory.size())));
+            return Iterators.concat(
+                    inMemory.iterator(),
+                    Iterators.limit(
+                            Stream.generate(() -> next(in)).iterator(), Math.toIntExact(size - inMemory.size())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

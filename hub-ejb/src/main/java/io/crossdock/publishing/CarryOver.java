@@ -48,8 +48,7 @@ class CarryOver {
         }
         Schema schema = topic.schema();
         // Other threads cannot see a part that is staged in this transaction.
-        PartWriter writer =
-                chunks.writer(parts.stage(topic, event.id(), Part.CARRIED), Runnable::run);
+        PartWriter writer = chunks.writer(parts.stage(topic, event.id(), Part.CARRIED), Runnable::run);
         Map<String, KeySet> present = new HashMap<>();
         Map<String, KeySet> carried = new HashMap<>();
         for (Table table : schema.tables()) {

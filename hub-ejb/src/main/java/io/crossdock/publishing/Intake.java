@@ -55,12 +55,14 @@ class Intake {
 
     /** An {@link IOException} means that the input broke off; the part then stays staged. */
     Result read(Topic topic, PublicationSpec spec, Parts.Staged staged, Input input) throws IOException {
-        PartWriter writer =
-                chunks.writer(staged, encoders);
+        PartWriter writer = chunks.writer(staged, encoders);
         Part part;
         try {
             formats.read(input, topic.schema(), spec.recordSets(), writer);
-            part = writer.finish(spec.recordSets().stream().map(RecordSet::filter).filter(Objects::nonNull).toList());
+            part = writer.finish(spec.recordSets().stream()
+                    .map(RecordSet::filter)
+                    .filter(Objects::nonNull)
+                    .toList());
         } catch (Refusal refusal) {
             parts.drop(staged.id());
             return new Result(null, Rejection.ofData(refusal));

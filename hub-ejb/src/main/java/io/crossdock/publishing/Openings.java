@@ -115,9 +115,7 @@ public class Openings implements PublicationOpener {
 
     /** Keys of different origins never meet. */
     static @Nullable String scoped(String origin, @Nullable String key) {
-        return key == null || key.isBlank()
-                ? null
-                : origin + ":" + Texts.digest(key);
+        return key == null || key.isBlank() ? null : origin + ":" + Texts.digest(key);
     }
 
     private static Event.Owner ownerOf(Catalog catalog, Defined<PublicationSpec> publication) {

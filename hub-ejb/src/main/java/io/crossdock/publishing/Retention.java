@@ -124,7 +124,10 @@ class Retention implements Chore {
     /** A delivery's traces last as long as the data that they explain. */
     private void purgeTraces(Event delivery) {
         Long sourceId = delivery.sourceId();
-        if (sourceId == null || events.find(sourceId).filter(source -> source.hasData() && !source.isPurged()).isEmpty()) {
+        if (sourceId == null
+                || events.find(sourceId)
+                        .filter(source -> source.hasData() && !source.isPurged())
+                        .isEmpty()) {
             transactions.call(() -> purge(delivery));
         }
     }
@@ -182,7 +185,9 @@ class Retention implements Chore {
             transactions.run(() -> page.forEach(root -> {
                 sql.numbers("select id from event where id = ? for update", root);
                 sql.update(
-                        TREE + ", gone as (delete from event where id in (select id from tree) and not exists (select from tree where " + UNCONSUMED
+                        TREE
+                                + ", gone as (delete from event where id in (select id from tree) and not exists (select from tree where "
+                                + UNCONSUMED
                                 + ") returning id) delete from part where event_id in (select id from gone)",
                         root);
             }));

@@ -53,7 +53,11 @@ public class Schedules implements Chore {
     }
 
     public Optional<Instant> nextRun(long definitionId, String jobName) {
-        return sql.first("select next_at from schedule where definition_id = ? and job = ?", row -> Sql.instant(row, "next_at"), definitionId, jobName);
+        return sql.first(
+                "select next_at from schedule where definition_id = ? and job = ?",
+                row -> Sql.instant(row, "next_at"),
+                definitionId,
+                jobName);
     }
 
     @Override
@@ -83,7 +87,11 @@ public class Schedules implements Chore {
                         definitionId,
                         now)
                 .forEach(due -> {
-                    sql.update("update schedule set next_at = ? where definition_id = ? and job = ?", due.schedule().next(now).orElseThrow(), definitionId, due.job());
+                    sql.update(
+                            "update schedule set next_at = ? where definition_id = ? and job = ?",
+                            due.schedule().next(now).orElseThrow(),
+                            definitionId,
+                            due.job());
                     jobs.stream()
                             .filter(job -> job.jobName().equals(due.job()))
                             .findFirst()

@@ -31,7 +31,8 @@ public final class Fixtures {
     public static final String ABSENT = "<absent>";
 
     public static final Reach MAIN = new Reach("main", true, List.of());
-    public static final Formats FORMATS = new Formats(List.of(new CsvFormat(), new JsonFormat(), new JsonLinesFormat(), new XmlFormat(), new XlsxFormat()));
+    public static final Formats FORMATS = new Formats(
+            List.of(new CsvFormat(), new JsonFormat(), new JsonLinesFormat(), new XmlFormat(), new XlsxFormat()));
     public static final Table ITEM = new Table(
             "item",
             List.of(

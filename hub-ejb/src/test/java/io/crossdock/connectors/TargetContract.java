@@ -2,11 +2,11 @@ package io.crossdock.connectors;
 
 import static io.crossdock.connectors.Fixtures.ITEM;
 import static io.crossdock.connectors.Fixtures.MAIN;
+import static io.crossdock.connectors.Fixtures.layout;
 import static io.crossdock.connectors.Fixtures.load;
 import static io.crossdock.connectors.Fixtures.numbered;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.row;
-import static io.crossdock.connectors.Fixtures.layout;
 import static io.crossdock.connectors.Fixtures.shape;
 import static io.crossdock.connectors.TestChange.create;
 import static io.crossdock.connectors.TestChange.update;

@@ -15,7 +15,15 @@ import org.jspecify.annotations.Nullable;
  * @param record its source, encoded; null if it is its removal that is owed
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record Debt(KeyHash hash, Kind kind, int slice, long sequence, @Nullable Long awaits, List<String> key, String reason, byte @Nullable [] record) {
+public record Debt(
+        KeyHash hash,
+        Kind kind,
+        int slice,
+        long sequence,
+        @Nullable Long awaits,
+        List<String> key,
+        String reason,
+        byte @Nullable [] record) {
     public enum Kind {
         /** Tried with every delivery, and on the slow schedule. */
         FAILED,
@@ -30,8 +38,13 @@ public record Debt(KeyHash hash, Kind kind, int slice, long sequence, @Nullable 
     static Debt decode(byte[] encoded) {
         Bytes bytes = new Bytes(encoded);
         return new Debt(
-                KeyHash.read(bytes), Kind.valueOf(requireNonNull(bytes.readValue())), (int) bytes.readNumber(), bytes.readNumber(),
-                bytes.readInt() == 0 ? null : bytes.readNumber(), bytes.readValues(), requireNonNull(bytes.readValue()),
+                KeyHash.read(bytes),
+                Kind.valueOf(requireNonNull(bytes.readValue())),
+                (int) bytes.readNumber(),
+                bytes.readNumber(),
+                bytes.readInt() == 0 ? null : bytes.readNumber(),
+                bytes.readValues(),
+                requireNonNull(bytes.readValue()),
                 bytes.readInt() == 0 ? null : bytes.readBlock());
     }
 

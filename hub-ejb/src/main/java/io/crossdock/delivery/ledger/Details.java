@@ -17,7 +17,13 @@ import org.jspecify.annotations.Nullable;
  * @param written what the target gave back, as a JSON object
  * @param nested the counterparts of the records nested in it, by {@link #nestedKey}
  */
-public record Details(List<String> key, List<String> identity, int identityForm, @Nullable String counterpart, @Nullable String written, Map<String, String> nested) {
+public record Details(
+        List<String> key,
+        List<String> identity,
+        int identityForm,
+        @Nullable String counterpart,
+        @Nullable String written,
+        Map<String, String> nested) {
     private static final int PLAIN = 0;
     private static final int FULL = 1;
 
@@ -59,7 +65,8 @@ public record Details(List<String> key, List<String> identity, int identityForm,
 
     public byte[] encode() {
         Bytes bytes = new Bytes();
-        boolean plain = identityForm == 0 && identity.equals(key) && counterpart == null && written == null && nested.isEmpty();
+        boolean plain =
+                identityForm == 0 && identity.equals(key) && counterpart == null && written == null && nested.isEmpty();
         bytes.writeNumber(plain ? PLAIN : FULL);
         bytes.writeValues(key);
         if (!plain) {
@@ -67,7 +74,9 @@ public record Details(List<String> key, List<String> identity, int identityForm,
             bytes.writeNumber(Integer.toUnsignedLong(identityForm));
             bytes.writeValue(counterpart);
             bytes.writeValue(written);
-            bytes.writeValues(nested.entrySet().stream().flatMap(pair -> Stream.of(pair.getKey(), pair.getValue())).toList());
+            bytes.writeValues(nested.entrySet().stream()
+                    .flatMap(pair -> Stream.of(pair.getKey(), pair.getValue()))
+                    .toList());
         }
         return bytes.toArray();
     }

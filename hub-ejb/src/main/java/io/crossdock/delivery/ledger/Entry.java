@@ -31,7 +31,8 @@ public record Entry(KeyHash hash, long fingerprint, int slice, Presence presence
     }
 
     static Entry read(KeyHash hash, Bytes bytes) {
-        return new Entry(hash, bytes.readNumber(), bytes.readInt() + IMPORTED, Presence.of(bytes.readInt()), bytes.readBlock());
+        return new Entry(
+                hash, bytes.readNumber(), bytes.readInt() + IMPORTED, Presence.of(bytes.readInt()), bytes.readBlock());
     }
 
     @SuppressWarnings("EnumOrdinal") // The order is part of the stored format.

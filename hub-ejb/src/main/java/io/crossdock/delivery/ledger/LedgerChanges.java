@@ -46,7 +46,8 @@ public final class LedgerChanges implements AutoCloseable {
                 Bytes bytes = new Bytes(item);
                 KeyHash hash = KeyHash.read(bytes);
                 Change change = new Change(hash, bytes.readInt() == 0 ? null : Entry.read(hash, bytes));
-                buckets.computeIfAbsent(hash.prefix(LedgerPage.BUCKET_BITS), any -> new ArrayList<>()).add(change);
+                buckets.computeIfAbsent(hash.prefix(LedgerPage.BUCKET_BITS), any -> new ArrayList<>())
+                        .add(change);
             }
             return new TreeMap<>(buckets);
         });

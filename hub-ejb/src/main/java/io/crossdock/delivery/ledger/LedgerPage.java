@@ -40,12 +40,18 @@ final class LedgerPage {
         for (Entry entry : sorted) {
             detailBytes += entry.encodedDetails().length;
         }
-        ByteBuffer page = ByteBuffer.allocate(HEADER + sorted.size() * HEAD + detailBytes).put(FORMAT).putInt(sorted.size());
+        ByteBuffer page = ByteBuffer.allocate(HEADER + sorted.size() * HEAD + detailBytes)
+                .put(FORMAT)
+                .putInt(sorted.size());
         int end = 0;
         for (Entry entry : sorted) {
             end += entry.encodedDetails().length;
-            page.putLong(entry.hash().high()).putInt(entry.hash().low()).putLong(entry.fingerprint()).putInt(entry.slice())
-                    .put((byte) entry.presence().ordinal()).putInt(end);
+            page.putLong(entry.hash().high())
+                    .putInt(entry.hash().low())
+                    .putLong(entry.fingerprint())
+                    .putInt(entry.slice())
+                    .put((byte) entry.presence().ordinal())
+                    .putInt(end);
         }
         sorted.forEach(entry -> page.put(entry.encodedDetails()));
         return page.array();
@@ -86,7 +92,8 @@ final class LedgerPage {
         int start = index == 0 ? 0 : bytes.getInt(head(index - 1) + DETAILS_END);
         byte[] details = new byte[bytes.getInt(head(index) + DETAILS_END) - start];
         bytes.get(head(size) + start, details);
-        return new Entry(hashAt(index), bytes.getLong(head(index) + FINGERPRINT), sliceAt(index), presenceAt(index), details);
+        return new Entry(
+                hashAt(index), bytes.getLong(head(index) + FINGERPRINT), sliceAt(index), presenceAt(index), details);
     }
 
     private KeyHash hashAt(int index) {

@@ -89,9 +89,10 @@ public final class LedgerView {
     public Map<Integer, Long> sizes() {
         fetchAll();
         Map<Integer, Long> sizes = new HashMap<>();
-        pages.values().forEach(page -> IntStream.range(0, page.size())
-                .filter(index -> page.presenceAt(index).isLive())
-                .forEach(index -> sizes.merge(page.sliceAt(index), 1L, Long::sum)));
+        pages.values()
+                .forEach(page -> IntStream.range(0, page.size())
+                        .filter(index -> page.presenceAt(index).isLive())
+                        .forEach(index -> sizes.merge(page.sliceAt(index), 1L, Long::sum)));
         return sizes;
     }
 
@@ -104,12 +105,18 @@ public final class LedgerView {
     }
 
     private synchronized void fetch(IntStream wanted) {
-        List<Integer> missing = wanted.filter(bucket -> !pages.containsKey(bucket)).sorted().distinct().boxed().toList();
+        List<Integer> missing = wanted.filter(bucket -> !pages.containsKey(bucket))
+                .sorted()
+                .distinct()
+                .boxed()
+                .toList();
         for (List<Integer> buckets : Lists.partition(missing, PAGES_PER_FETCH)) {
             Map<Integer, byte[]> found = fetcher.apply(buckets);
             long bytes = found.values().stream().mapToLong(page -> page.length).sum();
             fetchedBytes += bytes;
-            Map<Integer, ByteBuffer> kept = fetchedBytes > HEAP_BYTES && found.size() > 1 ? mapped(found, bytes) : Maps.transformValues(found, ByteBuffer::wrap);
+            Map<Integer, ByteBuffer> kept = fetchedBytes > HEAP_BYTES && found.size() > 1
+                    ? mapped(found, bytes)
+                    : Maps.transformValues(found, ByteBuffer::wrap);
             for (int bucket : buckets) {
                 ByteBuffer page = kept.get(bucket);
                 pages.put(bucket, page == null ? LedgerPage.EMPTY : new LedgerPage(page));
@@ -120,7 +127,10 @@ public final class LedgerView {
     /** The file has no name any more, and goes when the mapping is collected. */
     private static Map<Integer, ByteBuffer> mapped(Map<Integer, byte[]> found, long bytes) {
         try (FileChannel file = FileChannel.open(
-                Files.createTempFile("crossdock-", ".ledger"), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE)) {
+                Files.createTempFile("crossdock-", ".ledger"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE)) {
             for (byte[] page : found.values()) {
                 for (ByteBuffer rest = ByteBuffer.wrap(page); rest.hasRemaining(); ) {
                     file.write(rest);

@@ -31,7 +31,12 @@ public class Ledgers {
 
     /** By destination. */
     public Map<String, Ledger> of(long subscriptionId) {
-        return sql.list("select id, account_id, size, baselines, destination from ledger where subscriber_id = ?", Ledgers::stored, subscriptionId).stream()
+        return sql
+                .list(
+                        "select id, account_id, size, baselines, destination from ledger where subscriber_id = ?",
+                        Ledgers::stored,
+                        subscriptionId)
+                .stream()
                 .collect(Collectors.toMap(Stored::destination, Stored::ledger));
     }
 
@@ -39,8 +44,9 @@ public class Ledgers {
         return sql.first("""
                 insert into ledger (account_id, subscriber_id, destination) values (?, ?, ?)
                 on conflict (subscriber_id, destination) do update set destination = excluded.destination
-                returning id, account_id, size, baselines, destination""",
-                Ledgers::stored, accountId, subscriptionId, destination).orElseThrow().ledger();
+                returning id, account_id, size, baselines, destination""", Ledgers::stored, accountId, subscriptionId, destination)
+                .orElseThrow()
+                .ledger();
     }
 
     /** For a plan that has delivered nothing, where looking must not write. */
@@ -78,15 +84,15 @@ public class Ledgers {
         for (int i = 0; i < pages.length; i++) {
             byte[] stored = old.get(buckets.get(i));
             LedgerPage page = stored == null ? LedgerPage.EMPTY : new LedgerPage(ByteBuffer.wrap(stored));
-            List<Entry> before = IntStream.range(0, page.size()).mapToObj(page::entryAt).toList();
+            List<Entry> before =
+                    IntStream.range(0, page.size()).mapToObj(page::entryAt).toList();
             List<Entry> after = merged(before, requireNonNull(changes.get(buckets.get(i))));
             growth += live(after) - live(before);
             pages[i] = LedgerPage.encode(after);
         }
         sql.update("""
                 insert into ledger_page select ?, ?, bucket, entries from unnest(?::int[], ?::bytea[]) as given (bucket, entries)
-                on conflict (ledger_id, bucket) do update set entries = excluded.entries""",
-                ledger.id(), ledger.accountId(), array(buckets), pages);
+                on conflict (ledger_id, bucket) do update set entries = excluded.entries""", ledger.id(), ledger.accountId(), array(buckets), pages);
         return growth;
     }
 
@@ -123,7 +129,8 @@ public class Ledgers {
         String select = "select bucket, entries from ledger_page where ledger_id = ? and bucket ";
         Sql.Mapper<Map.Entry<Integer, byte[]>> page = row -> Map.entry(row.getInt(1), row.getBytes(2));
         List<Map.Entry<Integer, byte[]>> found = range
-                ? sql.list(select + "between ? and ?", page, ledger.id(), buckets.get(0), buckets.get(buckets.size() - 1))
+                ? sql.list(
+                        select + "between ? and ?", page, ledger.id(), buckets.get(0), buckets.get(buckets.size() - 1))
                 : sql.list(select + "= any(?)", page, ledger.id(), array(buckets));
         return found.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
@@ -133,7 +140,8 @@ public class Ledgers {
     }
 
     private static Stored stored(ResultSet row) throws SQLException {
-        Map<Integer, Ledger.Baseline> baselines = Json.MAPPER.convertValue(Json.read(row.getString(4), JsonNode.class), new TypeReference<>() {});
+        Map<Integer, Ledger.Baseline> baselines =
+                Json.MAPPER.convertValue(Json.read(row.getString(4), JsonNode.class), new TypeReference<>() {});
         return new Stored(row.getString(5), new Ledger(row.getLong(1), row.getLong(2), row.getLong(3), baselines));
     }
 }

@@ -16,9 +16,15 @@ public final class Keys {
 
     /** In the form that is stored. */
     public static List<String> of(Table table, List<String> typed) {
-        return find(table, typed).orElseThrow(() -> Refusal.invalid(table.hasKey()
-                ? "Give key once for each of: " + table.key().stream().map(table.fields()::get).map(field -> field.name() + " (" + field.type() + ")").collect(Collectors.joining(", "))
-                : "The table '" + table.name() + "' has no key"));
+        return find(table, typed)
+                .orElseThrow(() -> Refusal.invalid(
+                        table.hasKey()
+                                ? "Give key once for each of: "
+                                        + table.key().stream()
+                                                .map(table.fields()::get)
+                                                .map(field -> field.name() + " (" + field.type() + ")")
+                                                .collect(Collectors.joining(", "))
+                                : "The table '" + table.name() + "' has no key"));
     }
 
     /** Empty if it cannot be a key of this table. */

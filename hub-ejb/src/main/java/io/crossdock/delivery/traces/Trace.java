@@ -10,4 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param line where it stood in its file, or 0 if it came from the topic's state or the ledger
  * @param written what the target gave back, as a JSON object
  */
-public record Trace(String plan, String table, List<String> key, long line, RecordOutcome outcome, @Nullable String reason, @Nullable String counterpart, @JsonRawValue @Nullable String written) {}
+public record Trace(
+        String plan,
+        String table,
+        List<String> key,
+        long line,
+        RecordOutcome outcome,
+        @Nullable String reason,
+        @Nullable String counterpart,
+        @JsonRawValue @Nullable String written) {}

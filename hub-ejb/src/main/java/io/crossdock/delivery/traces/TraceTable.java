@@ -23,8 +23,13 @@ final class TraceTable {
     private TraceTable() {}
 
     static Table of(Table source) {
-        List<Field> fields = Stream.concat(source.key().stream().map(source.fields()::get), OUTCOME.stream()).toList();
-        return new Table(source.name(), fields, IntStream.range(0, source.key().size()).boxed().toList(), null);
+        List<Field> fields = Stream.concat(source.key().stream().map(source.fields()::get), OUTCOME.stream())
+                .toList();
+        return new Table(
+                source.name(),
+                fields,
+                IntStream.range(0, source.key().size()).boxed().toList(),
+                null);
     }
 
     static Row row(Trace trace) {
@@ -41,7 +46,13 @@ final class TraceTable {
     static Trace trace(Table stored, Row row) {
         int at = stored.key().size();
         return new Trace(
-                requireNonNull(row.value(at)), stored.name(), stored.keyOf(row), row.line(), RecordOutcome.valueOf(requireNonNull(row.value(at + 1))),
-                row.value(at + 2), row.value(at + 3), row.value(at + 4));
+                requireNonNull(row.value(at)),
+                stored.name(),
+                stored.keyOf(row),
+                row.line(),
+                RecordOutcome.valueOf(requireNonNull(row.value(at + 1))),
+                row.value(at + 2),
+                row.value(at + 3),
+                row.value(at + 4));
     }
 }

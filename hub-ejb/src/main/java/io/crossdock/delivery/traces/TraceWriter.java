@@ -39,7 +39,10 @@ public final class TraceWriter implements Tracer {
         Open part = open.get(topic);
         if (part == null) {
             Parts.Staged staged = parts.stage(topic, null, 1);
-            part = new Open(staged.id(), chunks.writer(staged, encoders), topic.schema().tables().stream().collect(Collectors.toMap(Table::name, TraceTable::of)));
+            part = new Open(
+                    staged.id(),
+                    chunks.writer(staged, encoders),
+                    topic.schema().tables().stream().collect(Collectors.toMap(Table::name, TraceTable::of)));
             open.put(topic, part);
         }
         part.writer().accept(requireNonNull(part.tables().get(trace.table())), TraceTable.row(trace));
@@ -52,13 +55,17 @@ public final class TraceWriter implements Tracer {
 
     /** Stores the last chunks. Call it outside the transaction that attaches them. */
     public void finish() {
-        finished = open.values().stream().map(part -> part.writer().finish(List.of())).toList();
+        finished = open.values().stream()
+                .map(part -> part.writer().finish(List.of()))
+                .toList();
     }
 
     /** Adds the traces and their counts to a locked event. */
     public void attachTo(Event delivery) {
         finished.forEach(part -> parts.append(delivery.id(), part));
-        delivery.count(delivery.counts(DeliveryCounts.class).orElse(DeliveryCounts.NONE).plus(outcomes));
+        delivery.count(delivery.counts(DeliveryCounts.class)
+                .orElse(DeliveryCounts.NONE)
+                .plus(outcomes));
     }
 
     /** Drops whatever was not attached. */

@@ -26,7 +26,11 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Traces {
     /** Null stands for any. */
-    public record Filter(@Nullable RecordOutcome outcome, @Nullable String plan, @Nullable String table, List<String> key) {
+    public record Filter(
+            @Nullable RecordOutcome outcome,
+            @Nullable String plan,
+            @Nullable String table,
+            List<String> key) {
         boolean matches(Trace trace) {
             return (outcome == null || outcome == trace.outcome()) && (plan == null || plan.equals(trace.plan()));
         }
@@ -63,27 +67,33 @@ public class Traces {
         for (Part part : parts.attached(delivery.id()).parts()) {
             for (Table source : catalog.topic(part.topicId()).schema().tables()) {
                 Table table = TraceTable.of(source);
-                Optional<List<String>> key = filter.key().isEmpty() ? Optional.empty() : Keys.find(source, filter.key());
+                Optional<List<String>> key =
+                        filter.key().isEmpty() ? Optional.empty() : Keys.find(source, filter.key());
                 for (int chunk : candidates(part, table, filter, key)) {
                     long first = (chunksBefore + chunk) * PartWriter.CHUNK_ROWS + 1;
                     if (found.size() < paging.fetchSize() && first + PartWriter.CHUNK_ROWS > paging.after()) {
                         List<Row> rows = chunks.chunk(part, table, chunk);
                         IntStream.range(0, rows.size())
                                 .mapToObj(row -> new Placed(first + row, TraceTable.trace(table, rows.get(row))))
-                                .filter(each -> each.place() > paging.after() && filter.matches(each.trace()) && key.map(each.trace().key()::equals).orElse(true))
+                                .filter(each -> each.place() > paging.after()
+                                        && filter.matches(each.trace())
+                                        && key.map(each.trace().key()::equals).orElse(true))
                                 .forEach(found::add);
                     }
                 }
                 chunksBefore += part.chunks(table.name());
             }
         }
-        return paging.page(found, Placed::place).map(page -> page.stream().map(Placed::trace).toList());
+        return paging.page(found, Placed::place)
+                .map(page -> page.stream().map(Placed::trace).toList());
     }
 
     /** The traces of one key in the chunks that the index points to. */
     public List<Trace> at(KeyIndex.Hit hit, Table source, List<String> key) {
         Table table = TraceTable.of(source);
-        return chunks.find(hit, table, key).stream().map(row -> TraceTable.trace(table, row)).toList();
+        return chunks.find(hit, table, key).stream()
+                .map(row -> TraceTable.trace(table, row))
+                .toList();
     }
 
     private List<Integer> candidates(Part part, Table table, Filter filter, Optional<List<String>> key) {
@@ -94,7 +104,14 @@ public class Traces {
             return IntStream.range(0, part.chunks(table.name())).boxed().toList();
         }
         return key.stream()
-                .flatMap(wanted -> index.find(part.topicId(), table.name(), KeyHash.of(wanted), part.id() + 1, part.chunks(table.name())).stream())
+                .flatMap(wanted -> index
+                        .find(
+                                part.topicId(),
+                                table.name(),
+                                KeyHash.of(wanted),
+                                part.id() + 1,
+                                part.chunks(table.name()))
+                        .stream())
                 .filter(hit -> hit.part().id() == part.id())
                 .flatMap(hit -> hit.chunks().stream())
                 .sorted()

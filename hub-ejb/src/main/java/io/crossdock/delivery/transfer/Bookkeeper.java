@@ -57,16 +57,34 @@ final class Bookkeeper implements AutoCloseable {
     }
 
     /** For a record that is not sent. Those nested in it share its outcome. */
-    void pass(Subject subject, @Nullable RecordTree source, RecordOutcome outcome, @Nullable String reason, @Nullable Entry entry) {
+    void pass(
+            Subject subject,
+            @Nullable RecordTree source,
+            RecordOutcome outcome,
+            @Nullable String reason,
+            @Nullable Entry entry) {
         Details details = entry == null || Details.isPlain(entry.encodedDetails()) ? null : entry.details();
-        conclude(subject, outcome, reason, details == null ? null : details.counterpart(), details == null ? null : details.written());
+        conclude(
+                subject,
+                outcome,
+                reason,
+                details == null ? null : details.counterpart(),
+                details == null ? null : details.written());
         if (source != null && !shape().children().isEmpty()) {
             passNested(shape(), source, outcome, reason, details == null ? Map.of() : details.nested());
         }
     }
 
     void owe(Subject subject, Debt.Kind kind, @Nullable List<String> awaited, String reason, byte @Nullable [] source) {
-        debts.incur(new Debt(subject.hash(), kind, subject.slice(), sequence, awaited == null ? null : KeyHash.of(awaited).high(), subject.key(), reason, source));
+        debts.incur(new Debt(
+                subject.hash(),
+                kind,
+                subject.slice(),
+                sequence,
+                awaited == null ? null : KeyHash.of(awaited).high(),
+                subject.key(),
+                reason,
+                source));
     }
 
     /** Takes a target's word on a change. */
@@ -75,13 +93,23 @@ final class Bookkeeper implements AutoCloseable {
         Subject subject = head.subject();
         String reason = receipt.reason() == null ? head.reason() : Texts.storable(redaction.apply(receipt.reason()));
         Details details = answered(change, receipt, reason, redaction);
-        Optional<String> nestedFailure = firstFailure(receipt.children()).map(why -> Texts.storable(redaction.apply("A nested record failed: " + why)));
+        Optional<String> nestedFailure = firstFailure(receipt.children())
+                .map(why -> Texts.storable(redaction.apply("A nested record failed: " + why)));
         RecordOutcome outcome = outcomeOf(receipt);
-        conclude(subject, outcome, reason, details.counterpart() == null ? head.counterpart() : details.counterpart(), details.written());
+        conclude(
+                subject,
+                outcome,
+                reason,
+                details.counterpart() == null ? head.counterpart() : details.counterpart(),
+                details.written());
         byte[] source = change.source().length == 0 ? null : change.source();
         switch (receipt.result()) {
             case INSERTED, UPDATED -> {
-                keep(subject, nestedFailure.isPresent() ? Entry.NO_FINGERPRINT : head.fingerprint(), Presence.PRESENT, details);
+                keep(
+                        subject,
+                        nestedFailure.isPresent() ? Entry.NO_FINGERPRINT : head.fingerprint(),
+                        Presence.PRESENT,
+                        details);
                 nestedFailure.ifPresent(why -> owe(subject, Debt.Kind.FAILED, null, why, source));
                 if (announces) {
                     debts.announce(subject.hash());
@@ -102,7 +130,9 @@ final class Bookkeeper implements AutoCloseable {
             }
             case REFUSED, UNANSWERED -> {
                 // The entry has been without a fingerprint since the attempt began, and stays so.
-                if (receipt.result() == Receipt.Result.REFUSED && (head.kind() == Change.Kind.CREATE || task.transfer().handover().isWhole())) {
+                if (receipt.result() == Receipt.Result.REFUSED
+                        && (head.kind() == Change.Kind.CREATE
+                                || task.transfer().handover().isWhole())) {
                     forget(subject);
                 }
                 owe(subject, Debt.Kind.FAILED, null, String.valueOf(reason), source);
@@ -123,7 +153,12 @@ final class Bookkeeper implements AutoCloseable {
         debts.close();
     }
 
-    private void conclude(Subject subject, RecordOutcome outcome, @Nullable String reason, @Nullable String counterpart, @Nullable String written) {
+    private void conclude(
+            Subject subject,
+            RecordOutcome outcome,
+            @Nullable String reason,
+            @Nullable String counterpart,
+            @Nullable String written) {
         if (subject.ordinal() >= 0) {
             settled.set(subject.ordinal());
         } else if (subject.ordinal() == Subject.OWED) {
@@ -145,7 +180,8 @@ final class Bookkeeper implements AutoCloseable {
     }
 
     /** The record's details with what the target gave back. Traces the nested records on the way. */
-    private Details answered(PlannedChange change, Receipt receipt, @Nullable String reason, UnaryOperator<String> redaction) {
+    private Details answered(
+            PlannedChange change, Receipt receipt, @Nullable String reason, UnaryOperator<String> redaction) {
         Details sent = change.head().details();
         Map<String, String> nested = Map.of();
         if (!shape().children().isEmpty() && change.source().length > 0) {
@@ -156,39 +192,92 @@ final class Bookkeeper implements AutoCloseable {
             return sent;
         }
         return new Details(
-                sent.key(), sent.identity(), sent.identityForm(), receipt.counterpart() == null ? sent.counterpart() : receipt.counterpart(),
-                receipt.written() == null ? sent.written() : merged(sent.written(), receipt.written()), nested);
+                sent.key(),
+                sent.identity(),
+                sent.identityForm(),
+                receipt.counterpart() == null ? sent.counterpart() : receipt.counterpart(),
+                receipt.written() == null ? sent.written() : merged(sent.written(), receipt.written()),
+                nested);
     }
 
-    private void settleNested(Shape shape, Item item, Receipt receipt, @Nullable String reason, UnaryOperator<String> redaction, Map<String, String> counterparts) {
+    private void settleNested(
+            Shape shape,
+            Item item,
+            Receipt receipt,
+            @Nullable String reason,
+            UnaryOperator<String> redaction,
+            Map<String, String> counterparts) {
         for (int table = 0; table < shape.children().size(); table++) {
             Shape child = shape.children().get(table);
             for (int i = 0; i < item.children().get(table).size(); i++) {
                 Item nested = item.children().get(table).get(i);
-                Receipt own = receipt.children().isEmpty() ? Receipt.of(receipt.result(), null) : receipt.children().get(table).get(i);
-                String why = own.reason() == null ? (own.result() == receipt.result() ? reason : null) : Texts.storable(redaction.apply(own.reason()));
+                Receipt own = receipt.children().isEmpty()
+                        ? Receipt.of(receipt.result(), null)
+                        : receipt.children().get(table).get(i);
+                String why = own.reason() == null
+                        ? (own.result() == receipt.result() ? reason : null)
+                        : Texts.storable(redaction.apply(own.reason()));
                 String counterpart = own.counterpart() == null ? nested.counterpart() : own.counterpart();
                 if (counterpart != null && !nested.key().isEmpty()) {
                     counterparts.put(Details.nestedKey(child.source().name(), nested.key()), counterpart);
                 }
-                trace(child, nested.key(), nested.row().line(), outcomeOf(own), why, counterpart, own.written() == null ? null : own.written().toString());
+                trace(
+                        child,
+                        nested.key(),
+                        nested.row().line(),
+                        outcomeOf(own),
+                        why,
+                        counterpart,
+                        own.written() == null ? null : own.written().toString());
                 settleNested(child, nested, own, why, redaction, counterparts);
             }
         }
     }
 
-    private void passNested(Shape shape, RecordTree tree, RecordOutcome outcome, @Nullable String reason, Map<String, String> counterparts) {
+    private void passNested(
+            Shape shape,
+            RecordTree tree,
+            RecordOutcome outcome,
+            @Nullable String reason,
+            Map<String, String> counterparts) {
         for (Shape child : shape.children()) {
             for (RecordTree nested : tree.childrenIn(child)) {
                 List<String> key = child.source().keyOf(nested.row());
-                trace(child, key, nested.row().line(), outcome, reason, counterparts.isEmpty() ? null : counterparts.get(Details.nestedKey(child.source().name(), key)), null);
+                trace(
+                        child,
+                        key,
+                        nested.row().line(),
+                        outcome,
+                        reason,
+                        counterparts.isEmpty()
+                                ? null
+                                : counterparts.get(
+                                        Details.nestedKey(child.source().name(), key)),
+                        null);
                 passNested(child, nested, outcome, reason, counterparts);
             }
         }
     }
 
-    private void trace(Shape shape, List<String> key, long line, RecordOutcome outcome, @Nullable String reason, @Nullable String counterpart, @Nullable String written) {
-        tracer.trace(task.topic(), new Trace(task.transfer().name(), shape.source().name(), key, line, outcome, reason, counterpart, written));
+    private void trace(
+            Shape shape,
+            List<String> key,
+            long line,
+            RecordOutcome outcome,
+            @Nullable String reason,
+            @Nullable String counterpart,
+            @Nullable String written) {
+        tracer.trace(
+                task.topic(),
+                new Trace(
+                        task.transfer().name(),
+                        shape.source().name(),
+                        key,
+                        line,
+                        outcome,
+                        reason,
+                        counterpart,
+                        written));
     }
 
     private RecordOutcome outcomeOf(Receipt receipt) {
@@ -204,8 +293,11 @@ final class Bookkeeper implements AutoCloseable {
     private Optional<String> firstFailure(List<List<Receipt>> receipts) {
         return receipts.isEmpty()
                 ? Optional.empty()
-                : receipts.stream().flatMap(List::stream)
-                        .flatMap(receipt -> outcomeOf(receipt) == RecordOutcome.FAILED ? Stream.of(String.valueOf(receipt.reason())) : firstFailure(receipt.children()).stream())
+                : receipts.stream()
+                        .flatMap(List::stream)
+                        .flatMap(receipt -> outcomeOf(receipt) == RecordOutcome.FAILED
+                                ? Stream.of(String.valueOf(receipt.reason()))
+                                : firstFailure(receipt.children()).stream())
                         .findFirst();
     }
 

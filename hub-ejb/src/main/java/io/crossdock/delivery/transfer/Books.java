@@ -32,7 +32,8 @@ public final class Books implements Counterparts {
     }
 
     /** @param plans compiles the plans, which may ask these books for counterparts */
-    public static Books open(Ledgers ledgers, long accountId, long subscriptionId, Function<Counterparts, List<Transfer>> plans) {
+    public static Books open(
+            Ledgers ledgers, long accountId, long subscriptionId, Function<Counterparts, List<Transfer>> plans) {
         Books books = new Books(ledgers, accountId, subscriptionId);
         books.transfers = plans.apply(books);
         return books;
@@ -40,7 +41,8 @@ public final class Books implements Counterparts {
 
     /** Gives each plan that has none a ledger, for a caller that is going to write. */
     public Books forWriting(long subscriptionId) {
-        transfers.forEach(transfer -> byDestination.computeIfAbsent(transfer.destination(), destination -> ledgers.create(accountId, subscriptionId, destination)));
+        transfers.forEach(transfer -> byDestination.computeIfAbsent(
+                transfer.destination(), destination -> ledgers.create(accountId, subscriptionId, destination)));
         return this;
     }
 
@@ -63,7 +65,9 @@ public final class Books implements Counterparts {
 
     /** Whether any record can be waiting for another's counterpart. */
     boolean mayWait() {
-        return transfers.stream().anyMatch(transfer -> transfer.usesMappingExists() || !Functions.plansOf(transfer.plan()).isEmpty());
+        return transfers.stream()
+                .anyMatch(transfer -> transfer.usesMappingExists()
+                        || !Functions.plansOf(transfer.plan()).isEmpty());
     }
 
     /** Whether the target has the record through any plan for its table. */
@@ -73,22 +77,33 @@ public final class Books implements Counterparts {
 
     /** The id that the record got through a plan for its table. */
     Optional<String> counterpart(Transfer transfer, KeyHash hash) {
-        return transfers.size() == 1 ? Optional.empty() : confirmed(transfer, hash).map(entry -> entry.details().counterpart()).filter(Objects::nonNull).findFirst();
+        return transfers.size() == 1
+                ? Optional.empty()
+                : confirmed(transfer, hash)
+                        .map(entry -> entry.details().counterpart())
+                        .filter(Objects::nonNull)
+                        .findFirst();
     }
 
     @Override
     public Optional<String> find(String plan, List<String> key) {
-        Transfer transfer = transfers.stream().filter(each -> each.name().equals(plan)).findFirst()
-                .orElseThrow(() -> new ExpressionFailure("the first argument of counterpart must be a plan's name in quotes"));
-        return view(transfer).find(KeyHash.of(key))
+        Transfer transfer = transfers.stream()
+                .filter(each -> each.name().equals(plan))
+                .findFirst()
+                .orElseThrow(() ->
+                        new ExpressionFailure("the first argument of counterpart must be a plan's name in quotes"));
+        return view(transfer)
+                .find(KeyHash.of(key))
                 .filter(entry -> !entry.presence().isUnsure())
                 .map(entry -> Optional.ofNullable(entry.details().counterpart())
-                        .orElseThrow(() -> new ExpressionFailure("the plan '" + plan + "' got no id for " + key + " from its target")));
+                        .orElseThrow(() -> new ExpressionFailure(
+                                "the plan '" + plan + "' got no id for " + key + " from its target")));
     }
 
     private Stream<Entry> confirmed(Transfer transfer, KeyHash hash) {
         return transfers.stream()
-                .filter(other -> other.source().name().equals(transfer.source().name()) && other.layout().topic().equals(transfer.layout().topic()))
+                .filter(other -> other.source().name().equals(transfer.source().name())
+                        && other.layout().topic().equals(transfer.layout().topic()))
                 .flatMap(other -> view(other).find(hash).stream())
                 .filter(entry -> !entry.presence().isUnsure());
     }

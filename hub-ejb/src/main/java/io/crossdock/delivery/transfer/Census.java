@@ -60,14 +60,17 @@ final class Census {
     }
 
     Optional<String> alarm(LedgerView view) {
-        long removed = slices.values().stream().mapToLong(slice -> slice.removed).sum();
+        long removed =
+                slices.values().stream().mapToLong(slice -> slice.removed).sum();
         if (removed > 0 && removed >= ledger.size()) {
             return Optional.of(removal(removed, ledger.size()));
         }
         boolean whole = task.feed().coverage() != Feed.Coverage.CHANGES;
         Map<Integer, Long> sizes = whole && removed > 0 ? view.sizes() : Map.of();
         return slices.entrySet().stream()
-                .flatMap(slice -> alarm(slice.getKey(), slice.getValue(), sizes.getOrDefault(slice.getKey(), ledger.size())).stream())
+                .flatMap(slice ->
+                        alarm(slice.getKey(), slice.getValue(), sizes.getOrDefault(slice.getKey(), ledger.size()))
+                                .stream())
                 .findFirst();
     }
 
@@ -83,7 +86,8 @@ final class Census {
             Slice counts = slice(portion.slice());
             Map<String, Long> filled = new TreeMap<>();
             // A delta topic changes between whole deliveries, so its counts would soon mislead.
-            IntStream.range(0, task.topic().isFull() ? fields.size() : 0).forEach(field -> filled.put(fields.get(field), counts.filled[field]));
+            IntStream.range(0, task.topic().isFull() ? fields.size() : 0)
+                    .forEach(field -> filled.put(fields.get(field), counts.filled[field]));
             baselines.put(portion.slice(), new Ledger.Baseline(selection, portion.filters(), counts.selected, filled));
         }
         return baselines;
@@ -91,22 +95,30 @@ final class Census {
 
     private Optional<String> alarm(int slice, Slice counts, long size) {
         boolean emptyFeed = counts.records == 0 && task.feed().covers(slice);
-        if (counts.removed > 0 && (emptyFeed || (counts.removed > MANY && counts.removed * 100 > size * MAX_PERCENT_REMOVED))) {
+        if (counts.removed > 0
+                && (emptyFeed || (counts.removed > MANY && counts.removed * 100 > size * MAX_PERCENT_REMOVED))) {
             return Optional.of(removal(counts.removed, size));
         }
         Ledger.Baseline before = ledger.baselines().get(slice);
         if (before == null) {
             return Optional.empty();
         }
-        boolean refiltered = task.feed().portions().stream().anyMatch(portion -> portion.slice() == slice && !portion.filters().equals(before.filters()));
-        if (counts.removed > 0 && (refiltered || !before.selection().equals(task.transfer().selection()))) {
-            return Optional.of(removal(counts.removed, size) + ", after a change to " + (refiltered ? "the publication's filter" : "what it selects or removes"));
+        boolean refiltered = task.feed().portions().stream()
+                .anyMatch(portion ->
+                        portion.slice() == slice && !portion.filters().equals(before.filters()));
+        if (counts.removed > 0
+                && (refiltered || !before.selection().equals(task.transfer().selection()))) {
+            return Optional.of(removal(counts.removed, size) + ", after a change to "
+                    + (refiltered ? "the publication's filter" : "what it selects or removes"));
         }
         for (int field = 0; field < fields.size() && task.feed().covers(slice); field++) {
             long gone = Math.max(0, before.records() - counts.selected);
-            long emptied = Math.min(counts.empty[field], before.filled().getOrDefault(fields.get(field), 0L) - counts.filled[field] - gone);
+            long emptied = Math.min(
+                    counts.empty[field],
+                    before.filled().getOrDefault(fields.get(field), 0L) - counts.filled[field] - gone);
             if (emptied > MANY && emptied * 2 > Math.min(before.records(), counts.selected)) {
-                return Optional.of("The plan '" + task.transfer().name() + "' would empty '" + fields.get(field) + "' in " + emptied + " of " + counts.selected + " records");
+                return Optional.of("The plan '" + task.transfer().name() + "' would empty '" + fields.get(field)
+                        + "' in " + emptied + " of " + counts.selected + " records");
             }
         }
         return Optional.empty();

@@ -43,7 +43,16 @@ public final class Consignment implements AutoCloseable {
     private static final int MAX_REMARKS = 5;
     private static final int MAX_EXCHANGE_TEXT = 16_000;
 
-    record Tools(Sql sql, Transactions transactions, Events events, Leases leases, Ledgers ledgers, Debts debts, Traces traces, WriteBacks writeBacks, Executor helpers) {}
+    record Tools(
+            Sql sql,
+            Transactions transactions,
+            Events events,
+            Leases leases,
+            Ledgers ledgers,
+            Debts debts,
+            Traces traces,
+            WriteBacks writeBacks,
+            Executor helpers) {}
 
     private final Tools tools;
     private final Consignments.Run run;
@@ -60,7 +69,12 @@ public final class Consignment implements AutoCloseable {
     private long lastBooking = System.nanoTime();
     private long unsettled;
 
-    Consignment(Tools tools, Consignments.Run run, Books books, List<Task> tasks, Optional<Consignments.Progress> progress) {
+    Consignment(
+            Tools tools,
+            Consignments.Run run,
+            Books books,
+            List<Task> tasks,
+            Optional<Consignments.Progress> progress) {
         this.tools = tools;
         this.run = run;
         this.books = books;
@@ -69,7 +83,9 @@ public final class Consignment implements AutoCloseable {
         writeBacks = tools.writeBacks().collector(run.catalog(), run.subscriptionId());
         owedBefore = tools.debts().kinds(books.all());
         for (Task task : tasks) {
-            BitSet settled = progress.map(earlier -> BitSet.valueOf(earlier.settled().get(planners.size()))).orElseGet(BitSet::new);
+            BitSet settled = progress.map(
+                            earlier -> BitSet.valueOf(earlier.settled().get(planners.size())))
+                    .orElseGet(BitSet::new);
             Bookkeeper keeper = new Bookkeeper(task, books, run.sequence(), settled, (topic, trace) -> {
                 traces.trace(topic, trace);
                 writeBacks.collect(task, trace);
@@ -81,13 +97,20 @@ public final class Consignment implements AutoCloseable {
     /** Returns why the delivery should be held. One that an earlier attempt has begun is past that. */
     public Optional<String> plan() {
         planners.forEach(Planner::plan);
-        unsettled = planners.stream().mapToLong(planner -> planner.writes.size() + planner.removals.size()).sum();
-        return resumed ? Optional.empty() : planners.stream().flatMap(planner -> planner.alarm().stream()).findFirst();
+        unsettled = planners.stream()
+                .mapToLong(planner -> planner.writes.size() + planner.removals.size())
+                .sum();
+        return resumed
+                ? Optional.empty()
+                : planners.stream().flatMap(planner -> planner.alarm().stream()).findFirst();
     }
 
     /** Whether there is anything to call the target for. */
     public boolean hasWork() {
-        return unsettled > 0 || planners.stream().map(planner -> planner.keeper.task).anyMatch(task -> task.transfer().handover().isWhole() && !task.isIdle());
+        return unsettled > 0
+                || planners.stream()
+                        .map(planner -> planner.keeper.task)
+                        .anyMatch(task -> task.transfer().handover().isWhole() && !task.isIdle());
     }
 
     /** Notes the attempt, and gives the loads for a target. */
@@ -95,7 +118,10 @@ public final class Consignment implements AutoCloseable {
         if (hasWork()) {
             book();
         }
-        return planners.stream().filter(planner -> !planner.keeper.task.isIdle()).<Delivery.Load>map(planner -> new Load(planner, redaction)).toList();
+        return planners.stream()
+                .filter(planner -> !planner.keeper.task.isIdle())
+                .<Delivery.Load>map(planner -> new Load(planner, redaction))
+                .toList();
     }
 
     public Delivery.Attempt attempt(Target<?> target, UnaryOperator<String> redaction) {
@@ -118,7 +144,11 @@ public final class Consignment implements AutoCloseable {
 
             @Override
             public void keep(Exchange failed) {
-                exchange = new Exchange(shown.apply(failed.request()), shown.apply(failed.requestBody()), failed.status(), shown.apply(failed.replyBody()));
+                exchange = new Exchange(
+                        shown.apply(failed.request()),
+                        shown.apply(failed.requestBody()),
+                        failed.status(),
+                        shown.apply(failed.replyBody()));
             }
 
             @Override
@@ -132,13 +162,15 @@ public final class Consignment implements AutoCloseable {
 
     /** For a subscriber that reads the records itself. */
     public void settleAll() {
-        
+
         planners.forEach(planner -> accept(planner, planner.writes));
     }
 
     /** Call it once the target has it all, before {@link #complete}. */
     public void finish() {
-        planners.stream().filter(planner -> planner.keeper.task.transfer().handover().isWhole()).forEach(planner -> accept(planner, planner.removals));
+        planners.stream()
+                .filter(planner -> planner.keeper.task.transfer().handover().isWhole())
+                .forEach(planner -> accept(planner, planner.removals));
         if (unsettled != 0) {
             throw new IllegalStateException("The target left " + unsettled + " changes unsettled");
         }
@@ -159,11 +191,13 @@ public final class Consignment implements AutoCloseable {
         tools.transactions().run(() -> {
             tools.leases().confirm(run.lease());
             write(tools.events().lock(run.eventId()).orElseThrow());
-            Consignments.Progress progress = new Consignments.Progress(planners.stream().map(planner -> planner.keeper.settled.toByteArray()).toList());
-            tools.sql().update("""
+            Consignments.Progress progress = new Consignments.Progress(planners.stream()
+                    .map(planner -> planner.keeper.settled.toByteArray())
+                    .toList());
+            tools.sql()
+                    .update("""
                     insert into delivery_progress values (?, ?, ?, ?)
-                    on conflict (subscriber_id) do update set sequence = excluded.sequence, settled = excluded.settled""",
-                    run.subscriptionId(), run.catalog().accountId(), run.sequence(), Json.write(progress));
+                    on conflict (subscriber_id) do update set sequence = excluded.sequence, settled = excluded.settled""", run.subscriptionId(), run.catalog().accountId(), run.sequence(), Json.write(progress));
         });
         begun = true;
         planners.forEach(planner -> planner.keeper.turnPage());
@@ -202,8 +236,13 @@ public final class Consignment implements AutoCloseable {
         for (Planner planner : planners) {
             Bookkeeper keeper = planner.keeper;
             Feed feed = keeper.task.feed();
-            if (!begun && !owedBefore.isEmpty() && keeper.task.isTracked() && feed.coverage() != Feed.Coverage.CHANGES) {
-                int[] slices = feed.coverage() == Feed.Coverage.TOPIC ? null : feed.portions().stream().mapToInt(Feed.Portion::slice).toArray();
+            if (!begun
+                    && !owedBefore.isEmpty()
+                    && keeper.task.isTracked()
+                    && feed.coverage() != Feed.Coverage.CHANGES) {
+                int[] slices = feed.coverage() == Feed.Coverage.TOPIC
+                        ? null
+                        : feed.portions().stream().mapToInt(Feed.Portion::slice).toArray();
                 tools.debts().supersede(keeper.ledger, slices, run.sequence());
             }
             tools.ledgers().apply(keeper.ledger, keeper.entries);
@@ -221,12 +260,12 @@ public final class Consignment implements AutoCloseable {
 
     private final class Load implements Delivery.Load {
         private final Planner planner;
-        
+
         private final UnaryOperator<String> redaction;
 
         Load(Planner planner, UnaryOperator<String> redaction) {
             this.planner = planner;
-            
+
             this.redaction = redaction;
         }
 
@@ -242,7 +281,9 @@ public final class Consignment implements AutoCloseable {
 
         @Override
         public Iterable<Change> removals() {
-            return layout().handover().isWhole() ? List.of() : Iterables.unmodifiableIterable(planner.changes(planner.removals));
+            return layout().handover().isWhole()
+                    ? List.of()
+                    : Iterables.unmodifiableIterable(planner.changes(planner.removals));
         }
 
         @Override
@@ -250,7 +291,5 @@ public final class Consignment implements AutoCloseable {
             planner.keeper.settle((PlannedChange) change, receipt, redaction);
             unsettled--;
         }
-
-        
     }
 }

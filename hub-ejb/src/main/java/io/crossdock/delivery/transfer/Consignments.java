@@ -60,9 +60,16 @@ public class Consignments {
 
     public Consignment open(Run run, Books books, List<Task> tasks) {
         Optional<Progress> progress = sql.first(
-                "select settled from delivery_progress where subscriber_id = ? and sequence = ?", row -> Json.read(row.getString(1), Progress.class),
-                run.subscriptionId(), run.sequence());
-        return new Consignment(new Consignment.Tools(sql, transactions, events, leases, ledgers, debts, traces, writeBacks, helpers), run, books, tasks, progress);
+                "select settled from delivery_progress where subscriber_id = ? and sequence = ?",
+                row -> Json.read(row.getString(1), Progress.class),
+                run.subscriptionId(),
+                run.sequence());
+        return new Consignment(
+                new Consignment.Tools(sql, transactions, events, leases, ledgers, debts, traces, writeBacks, helpers),
+                run,
+                books,
+                tasks,
+                progress);
     }
 
     /** Plans as a delivery would, and writes nothing. */
@@ -71,10 +78,19 @@ public class Consignments {
         Bookkeeper keeper = new Bookkeeper(task, books, -1, new BitSet(), sampler);
         try (Planner planner = new Planner(keeper, books, debts, debts.kinds(List.of(keeper.ledger)), helpers)) {
             planner.plan();
-            for (PlannedChange change : Iterables.concat(planner.changes(planner.writes), planner.changes(planner.removals))) {
-                boolean frozen = change.kind() == Change.Kind.CREATE && task.transfer().plan().newItem() == Plan.NewItem.SKIP;
+            for (PlannedChange change :
+                    Iterables.concat(planner.changes(planner.writes), planner.changes(planner.removals))) {
+                boolean frozen = change.kind() == Change.Kind.CREATE
+                        && task.transfer().plan().newItem() == Plan.NewItem.SKIP;
                 sampler.about(change, keeper.shape());
-                keeper.settle(change, frozen ? Receipt.of(Receipt.Result.MISSING, "New records are skipped, unless the target turns out to have them") : Receipt.accepted(change), reason -> reason);
+                keeper.settle(
+                        change,
+                        frozen
+                                ? Receipt.of(
+                                        Receipt.Result.MISSING,
+                                        "New records are skipped, unless the target turns out to have them")
+                                : Receipt.accepted(change),
+                        reason -> reason);
             }
             return sampler.preview(task, planner.alarm().orElse(null));
         }

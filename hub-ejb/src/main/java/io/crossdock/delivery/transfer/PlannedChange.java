@@ -20,7 +20,15 @@ final class PlannedChange implements Change {
      * @param counterpart its own or else that of a plan for the same table
      * @param reason why it is removed
      */
-    record Head(Kind kind, Subject subject, long fingerprint, Details details, @Nullable String counterpart, List<String> formerIdentity, @Nullable String reason, boolean failedBefore) {}
+    record Head(
+            Kind kind,
+            Subject subject,
+            long fingerprint,
+            Details details,
+            @Nullable String counterpart,
+            List<String> formerIdentity,
+            @Nullable String reason,
+            boolean failedBefore) {}
 
     private final Shape shape;
     private final Head head;
@@ -31,7 +39,15 @@ final class PlannedChange implements Change {
     PlannedChange(Shape shape, byte[] spooled) {
         this.shape = shape;
         rest = new Bytes(spooled);
-        head = new Head(KINDS.get(rest.readInt()), Subject.read(rest), rest.readNumber(), Details.decode(rest.readBlock()), rest.readValue(), rest.readValues(), rest.readValue(), rest.readInt() == 1);
+        head = new Head(
+                KINDS.get(rest.readInt()),
+                Subject.read(rest),
+                rest.readNumber(),
+                Details.decode(rest.readBlock()),
+                rest.readValue(),
+                rest.readValues(),
+                rest.readValue(),
+                rest.readInt() == 1);
     }
 
     /** @param source null for a removal */
@@ -70,7 +86,9 @@ final class PlannedChange implements Change {
 
     @Override
     public long place() {
-        return head.subject().ordinal() >= 0 ? head.subject().ordinal() : head.subject().hash().high();
+        return head.subject().ordinal() >= 0
+                ? head.subject().ordinal()
+                : head.subject().hash().high();
     }
 
     @Override
@@ -83,9 +101,17 @@ final class PlannedChange implements Change {
         if (item == null) {
             byte[] encodedSource = source();
             byte[] encodedMapped = rest.readBlock();
-            RecordTree mapped = encodedMapped.length == 0 ? TreeFormat.decode(encodedSource, shape, Shape::source) : TreeFormat.decode(encodedMapped, shape, Shape::table);
-            RecordTree original = shape.children().isEmpty() || encodedSource.length == 0 ? mapped : TreeFormat.decode(encodedSource, shape, Shape::source);
-            item = new Item(head.subject().key(), mapped.row(), head.counterpart(), encodedSource.length == 0 ? List.of() : children(shape, original, mapped));
+            RecordTree mapped = encodedMapped.length == 0
+                    ? TreeFormat.decode(encodedSource, shape, Shape::source)
+                    : TreeFormat.decode(encodedMapped, shape, Shape::table);
+            RecordTree original = shape.children().isEmpty() || encodedSource.length == 0
+                    ? mapped
+                    : TreeFormat.decode(encodedSource, shape, Shape::source);
+            item = new Item(
+                    head.subject().key(),
+                    mapped.row(),
+                    head.counterpart(),
+                    encodedSource.length == 0 ? List.of() : children(shape, original, mapped));
         }
         return item;
     }
@@ -101,13 +127,20 @@ final class PlannedChange implements Change {
         }
         return parent.children().stream()
                 .map(child -> IntStream.range(0, mapped.childrenIn(child).size())
-                        .mapToObj(i -> nested(child, original.childrenIn(child).get(i), mapped.childrenIn(child).get(i)))
+                        .mapToObj(i -> nested(
+                                child,
+                                original.childrenIn(child).get(i),
+                                mapped.childrenIn(child).get(i)))
                         .toList())
                 .toList();
     }
 
     private Item nested(Shape child, RecordTree original, RecordTree mapped) {
         List<String> key = child.source().keyOf(original.row());
-        return new Item(key, mapped.row(), head.details().nested().get(Details.nestedKey(child.source().name(), key)), children(child, original, mapped));
+        return new Item(
+                key,
+                mapped.row(),
+                head.details().nested().get(Details.nestedKey(child.source().name(), key)),
+                children(child, original, mapped));
     }
 }

@@ -41,7 +41,8 @@ final class Planner implements AutoCloseable {
     private static final int BATCH_WEIGHT = 4 << 20;
 
     /** @param hash null for a record without a key */
-    private record Judged(RecordTree source, List<String> key, @Nullable KeyHash hash, Verdict verdict) {}
+    private record Judged(
+            RecordTree source, List<String> key, @Nullable KeyHash hash, Verdict verdict) {}
 
     final Bookkeeper keeper;
     final Census census;
@@ -86,7 +87,9 @@ final class Planner implements AutoCloseable {
             return;
         }
         if (owedKinds.contains(Debt.Kind.FAILED)) {
-            debts.of(keeper.ledger, Debt.Kind.FAILED).forEach(debt -> (debt.sequence() == keeper.sequence ? failedInThisDelivery : failedBefore).add(debt.hash()));
+            debts.of(keeper.ledger, Debt.Kind.FAILED)
+                    .forEach(debt -> (debt.sequence() == keeper.sequence ? failedInThisDelivery : failedBefore)
+                            .add(debt.hash()));
         }
         task.feed().portions().forEach(this::plan);
         if (task.isTracked() && task.removes() && task.feed().coverage() != Feed.Coverage.CHANGES) {
@@ -95,7 +98,8 @@ final class Planner implements AutoCloseable {
         // A signal goes alone.
         if (!transfer.handover().isWhole() && task.retries() != Task.Retries.NONE) {
             Stream.of(Debt.Kind.FAILED, Debt.Kind.READY, Debt.Kind.MISSING)
-                    .filter(kind -> owedKinds.contains(kind) && (kind != Debt.Kind.MISSING || task.retries() == Task.Retries.ALL))
+                    .filter(kind -> owedKinds.contains(kind)
+                            && (kind != Debt.Kind.MISSING || task.retries() == Task.Retries.ALL))
                     .forEach(kind -> debts.of(keeper.ledger, kind).forEach(this::plan));
         }
         if (hasOwnIdentity() && !removals.isEmpty()) {
@@ -160,12 +164,22 @@ final class Planner implements AutoCloseable {
         } else if (task.isTracked()) {
             view.prepare(batch.stream().map(Judged::hash).filter(Objects::nonNull));
         }
-        boolean supersedes = task.isTracked() && !owedKinds.isEmpty() && !task.feed().covers(slice);
+        boolean supersedes =
+                task.isTracked() && !owedKinds.isEmpty() && !task.feed().covers(slice);
         for (Judged judged : batch) {
-            Subject subject = new Subject(ordinal, hashOf(judged, slice), slice, judged.key(), judged.source().row().line());
+            Subject subject = new Subject(
+                    ordinal,
+                    hashOf(judged, slice),
+                    slice,
+                    judged.key(),
+                    judged.source().row().line());
             ordinal = Math.incrementExact(ordinal);
             Entry entry = task.isTracked() ? view.visit(subject.hash()) : null;
-            census.count(slice, judged.verdict() instanceof Verdict.Selected selected ? selected.mapped().row() : null);
+            census.count(
+                    slice,
+                    judged.verdict() instanceof Verdict.Selected selected
+                            ? selected.mapped().row()
+                            : null);
             if (supersedes) {
                 inDelta.add(subject.hash());
             }
@@ -192,17 +206,27 @@ final class Planner implements AutoCloseable {
     }
 
     private void planDeparted() {
-        
+
         String reason = task.topic().isFull() ? "It has left the snapshot" : "It is marked as deleted";
         view.unvisited(task.feed()::covers, entry -> {
             if (entry.presence() != Presence.DISABLED && !failedInThisDelivery.contains(entry.hash())) {
-                remove(new Subject(Subject.GONE, entry.hash(), entry.slice(), entry.details().key(), 0), entry, reason);
+                remove(
+                        new Subject(
+                                Subject.GONE,
+                                entry.hash(),
+                                entry.slice(),
+                                entry.details().key(),
+                                0),
+                        entry,
+                        reason);
             }
         });
     }
 
     private boolean hasOwnIdentity() {
-        return transfer.handover() == Handover.CHANGES && transfer.identityForm() != 0 && keeper.shape().table().hasKey();
+        return transfer.handover() == Handover.CHANGES
+                && transfer.identityForm() != 0
+                && keeper.shape().table().hasKey();
     }
 
     /** A record that was renamed at the source leaves and comes, and its counterpart must stay. */
@@ -217,7 +241,12 @@ final class Planner implements AutoCloseable {
             for (byte[] spooled : all) {
                 PlannedChange.Head head = new PlannedChange(keeper.shape(), spooled).head();
                 if (identities.contains(head.details().identity())) {
-                    keeper.pass(head.subject(), null, RecordOutcome.SKIPPED, "It has dropped out, but another record now has its counterpart", null);
+                    keeper.pass(
+                            head.subject(),
+                            null,
+                            RecordOutcome.SKIPPED,
+                            "It has dropped out, but another record now has its counterpart",
+                            null);
                     keeper.entries.remove(head.subject().hash());
                 } else {
                     removals.add(spooled);
@@ -250,7 +279,10 @@ final class Planner implements AutoCloseable {
                 write(subject, requireNonNull(source), selected, entry);
             }
         } else if (verdict instanceof Verdict.LeftOut leftOut) {
-            if (entry != null && entry.presence() != Presence.DISABLED && entry.slice() != Entry.IMPORTED && task.removes()) {
+            if (entry != null
+                    && entry.presence() != Presence.DISABLED
+                    && entry.slice() != Entry.IMPORTED
+                    && task.removes()) {
                 remove(subject, entry, leftOut.reason());
             } else {
                 pass(subject, source, RecordOutcome.SKIPPED, leftOut.reason(), entry);
@@ -262,14 +294,25 @@ final class Planner implements AutoCloseable {
         }
     }
 
-    private void pass(Subject subject, @Nullable RecordTree source, RecordOutcome outcome, @Nullable String reason, @Nullable Entry entry) {
+    private void pass(
+            Subject subject,
+            @Nullable RecordTree source,
+            RecordOutcome outcome,
+            @Nullable String reason,
+            @Nullable Entry entry) {
         keeper.pass(subject, source, outcome, reason, entry);
         if (entry != null && entry.slice() != subject.slice() && entry.slice() != Entry.IMPORTED) {
             keeper.entries.put(entry.inSlice(subject.slice()));
         }
     }
 
-    private void withhold(Subject subject, RecordTree source, @Nullable Entry entry, Debt.Kind kind, @Nullable List<String> awaited, String reason) {
+    private void withhold(
+            Subject subject,
+            RecordTree source,
+            @Nullable Entry entry,
+            Debt.Kind kind,
+            @Nullable List<String> awaited,
+            String reason) {
         pass(subject, source, kind == Debt.Kind.FAILED ? RecordOutcome.FAILED : RecordOutcome.SKIPPED, reason, entry);
         keeper.owe(subject, kind, awaited, reason, TreeFormat.encode(source, keeper.shape(), Shape::source));
         if (entry != null && transfer.handover().isWhole()) {
@@ -281,22 +324,50 @@ final class Planner implements AutoCloseable {
 
     private void write(Subject subject, RecordTree source, Verdict.Selected selected, @Nullable Entry entry) {
         Details known = entry == null ? null : entry.details();
-        Details details = known == null ? Details.of(subject.key(), selected.identity(), transfer.identityForm()) : known.sentAs(selected.identity(), transfer.identityForm());
-        boolean moved = known != null && known.identityForm() == transfer.identityForm() && !known.identity().equals(selected.identity());
+        Details details = known == null
+                ? Details.of(subject.key(), selected.identity(), transfer.identityForm())
+                : known.sentAs(selected.identity(), transfer.identityForm());
+        boolean moved = known != null
+                && known.identityForm() == transfer.identityForm()
+                && !known.identity().equals(selected.identity());
         Change.Kind kind;
         if (entry == null || !transfer.source().hasKey()) {
-            kind = transfer.usesMappingExists() && books.isMapped(transfer, KeyHash.of(subject.key())) ? Change.Kind.UPDATE : Change.Kind.CREATE;
+            kind = transfer.usesMappingExists() && books.isMapped(transfer, KeyHash.of(subject.key()))
+                    ? Change.Kind.UPDATE
+                    : Change.Kind.CREATE;
         } else {
             kind = entry.presence().isUnsure() ? Change.Kind.UNSURE : Change.Kind.UPDATE;
         }
-        String counterpart = details.counterpart() != null || !task.isTracked() ? details.counterpart() : books.counterpart(transfer, subject.hash()).orElse(null);
-        RecordTree mapped = entry != null && entry.presence().needsEnabling() ? transfer.enabled(selected.mapped()) : selected.mapped();
-        PlannedChange.Head head = new PlannedChange.Head(kind, subject, selected.fingerprint(), details, counterpart, moved ? requireNonNull(known).identity() : List.of(), null, failedBefore.contains(subject.hash()));
+        String counterpart = details.counterpart() != null || !task.isTracked()
+                ? details.counterpart()
+                : books.counterpart(transfer, subject.hash()).orElse(null);
+        RecordTree mapped = entry != null && entry.presence().needsEnabling()
+                ? transfer.enabled(selected.mapped())
+                : selected.mapped();
+        PlannedChange.Head head = new PlannedChange.Head(
+                kind,
+                subject,
+                selected.fingerprint(),
+                details,
+                counterpart,
+                moved ? requireNonNull(known).identity() : List.of(),
+                null,
+                failedBefore.contains(subject.hash()));
         writes.add(PlannedChange.encode(keeper.shape(), head, source, mapped, scratch));
         if (entry != null) {
-            noteAttempt(entry, subject.slice(), entry.presence() == Presence.PRESENT ? Presence.PRESENT : entry.presence().needsEnabling() ? Presence.MAYBE_DISABLED : Presence.MAYBE_CREATED);
+            noteAttempt(
+                    entry,
+                    subject.slice(),
+                    entry.presence() == Presence.PRESENT
+                            ? Presence.PRESENT
+                            : entry.presence().needsEnabling() ? Presence.MAYBE_DISABLED : Presence.MAYBE_CREATED);
         } else if (task.isTracked()) {
-            keeper.entries.put(new Entry(subject.hash(), Entry.NO_FINGERPRINT, subject.slice(), kind == Change.Kind.UPDATE ? Presence.PRESENT : Presence.MAYBE_CREATED, details.encode()));
+            keeper.entries.put(new Entry(
+                    subject.hash(),
+                    Entry.NO_FINGERPRINT,
+                    subject.slice(),
+                    kind == Change.Kind.UPDATE ? Presence.PRESENT : Presence.MAYBE_CREATED,
+                    details.encode()));
         }
     }
 
@@ -312,9 +383,20 @@ final class Planner implements AutoCloseable {
         if (subject.ordinal() != Subject.OWED) {
             census.countRemoval(entry);
         }
-        String counterpart = details.counterpart() == null ? books.counterpart(transfer, subject.hash()).orElse(null) : details.counterpart();
-        PlannedChange.Head head = new PlannedChange.Head(task.disables() ? Change.Kind.DISABLE : Change.Kind.DELETE, subject, Entry.NO_FINGERPRINT, details, counterpart, List.of(), reason, failedBefore.contains(subject.hash()));
-        removals.add(PlannedChange.encode(keeper.shape(), head, null, transfer.removal(told ? details.identity() : List.of()), scratch));
+        String counterpart = details.counterpart() == null
+                ? books.counterpart(transfer, subject.hash()).orElse(null)
+                : details.counterpart();
+        PlannedChange.Head head = new PlannedChange.Head(
+                task.disables() ? Change.Kind.DISABLE : Change.Kind.DELETE,
+                subject,
+                Entry.NO_FINGERPRINT,
+                details,
+                counterpart,
+                List.of(),
+                reason,
+                failedBefore.contains(subject.hash()));
+        removals.add(PlannedChange.encode(
+                keeper.shape(), head, null, transfer.removal(told ? details.identity() : List.of()), scratch));
         // A whole set that is not written leaves the old one, which the next must be measured against.
         if (told) {
             noteAttempt(entry, subject.slice(), task.disables() ? Presence.MAYBE_DISABLED : Presence.MAYBE_DELETED);

@@ -29,11 +29,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param held why the delivery would be held
  */
-public record Preview(String plan, String topic, DeliveryCounts counts, @Nullable String held, List<Sample> samples) {
+public record Preview(
+        String plan,
+        String topic,
+        DeliveryCounts counts,
+        @Nullable String held,
+        List<Sample> samples) {
     private static final int SAMPLES_PER_OUTCOME = 5;
 
     /** @param record as the target would get it */
-    public record Sample(RecordOutcome outcome, String table, List<String> key, @Nullable String reason, @JsonRawValue @Nullable String record) {}
+    public record Sample(
+            RecordOutcome outcome,
+            String table,
+            List<String> key,
+            @Nullable String reason,
+            @JsonRawValue @Nullable String record) {}
 
     static final class Sampler implements Tracer {
         private final Multiset<RecordOutcome> outcomes = EnumMultiset.create(RecordOutcome.class);
@@ -42,19 +52,23 @@ public record Preview(String plan, String topic, DeliveryCounts counts, @Nullabl
 
         /** The next traces are those of this change. */
         void about(Change change, Shape shape) {
-            record = trace -> trace.table().equals(shape.source().name()) ? json(shape.table(), change.item().row()) : null;
+            record = trace -> trace.table().equals(shape.source().name())
+                    ? json(shape.table(), change.item().row())
+                    : null;
         }
 
         @Override
         public void trace(Topic topic, Trace trace) {
             if (outcomes.add(trace.outcome(), 1) < SAMPLES_PER_OUTCOME) {
-                samples.add(new Sample(trace.outcome(), trace.table(), trace.key(), trace.reason(), record.apply(trace)));
+                samples.add(
+                        new Sample(trace.outcome(), trace.table(), trace.key(), trace.reason(), record.apply(trace)));
             }
         }
 
         Preview preview(Task task, @Nullable String held) {
             samples.sort(Comparator.comparing(Sample::outcome));
-            return new Preview(task.transfer().name(), task.topic().name(), DeliveryCounts.NONE.plus(outcomes), held, samples);
+            return new Preview(
+                    task.transfer().name(), task.topic().name(), DeliveryCounts.NONE.plus(outcomes), held, samples);
         }
 
         private static String json(Table table, Row row) {

@@ -18,7 +18,12 @@ record Subject(int ordinal, KeyHash hash, int slice, List<String> key, long line
     static final int GONE = -2;
 
     static Subject read(Bytes bytes) {
-        return new Subject(bytes.readInt() + GONE, KeyHash.read(bytes), bytes.readInt() + Entry.IMPORTED, bytes.readValues(), bytes.readNumber());
+        return new Subject(
+                bytes.readInt() + GONE,
+                KeyHash.read(bytes),
+                bytes.readInt() + Entry.IMPORTED,
+                bytes.readValues(),
+                bytes.readNumber());
     }
 
     void writeTo(Bytes bytes) {

@@ -10,7 +10,7 @@ import io.crossdock.publishing.state.Feed;
  * What one plan has to work through in a delivery.
  *
  * @param resends whether a record goes even if the target has it in this form
- 
+ *
  */
 public record Task(Transfer transfer, Topic topic, Feed feed, boolean resends, Retries retries) {
     /** Which owed records go along. */

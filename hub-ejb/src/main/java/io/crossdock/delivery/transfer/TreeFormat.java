@@ -68,14 +68,20 @@ final class TreeFormat {
         return tables == 0 ? RecordTree.of(row) : new RecordTree(row, children(bytes, tables, shape, side));
     }
 
-    private static Map<String, List<RecordTree>> children(Bytes bytes, int tables, Shape shape, Function<Shape, Table> side) {
+    private static Map<String, List<RecordTree>> children(
+            Bytes bytes, int tables, Shape shape, Function<Shape, Table> side) {
         Map<String, List<RecordTree>> children = new HashMap<>();
         for (int i = 0; i < tables; i++) {
             String name = requireNonNull(bytes.readValue());
-            List<byte[]> blocks = Stream.generate(bytes::readBlock).limit(bytes.readInt()).toList();
+            List<byte[]> blocks =
+                    Stream.generate(bytes::readBlock).limit(bytes.readInt()).toList();
             shape.children().stream()
                     .filter(child -> child.source().name().equals(name))
-                    .forEach(child -> children.put(name, blocks.stream().map(block -> decode(block, child, side)).toList()));
+                    .forEach(child -> children.put(
+                            name,
+                            blocks.stream()
+                                    .map(block -> decode(block, child, side))
+                                    .toList()));
         }
         return children;
     }

@@ -22,7 +22,9 @@ public final class Trees {
     private Trees() {}
 
     public static List<Table> descendants(Shape shape) {
-        return shape.children().stream().flatMap(child -> Stream.concat(Stream.of(child.source()), descendants(child).stream())).toList();
+        return shape.children().stream()
+                .flatMap(child -> Stream.concat(Stream.of(child.source()), descendants(child).stream()))
+                .toList();
     }
 
     static void forEach(DataSet data, Shape shape, Consumer<RecordTree> action) {
@@ -50,7 +52,9 @@ public final class Trees {
     private static RecordTree tree(Family family, Row row) {
         Map<String, List<RecordTree>> children = new HashMap<>();
         for (Family child : family.children()) {
-            children.put(child.table().name(), Lists.newArrayList(Iterables.transform(family.rowsOf(child, row), nested -> tree(child, nested))));
+            children.put(
+                    child.table().name(),
+                    Lists.newArrayList(Iterables.transform(family.rowsOf(child, row), nested -> tree(child, nested))));
         }
         return new RecordTree(row, children);
     }

@@ -60,18 +60,34 @@ class WriteBacks {
         void collect(Task task, Trace trace) {
             Response response = task.transfer().plan().response();
             boolean taken = trace.outcome() == RecordOutcome.INSERTED || trace.outcome() == RecordOutcome.UPDATED;
-            if (response == null || response.publishTo() == null || !taken || (trace.counterpart() == null && trace.written() == null)) {
+            if (response == null
+                    || response.publishTo() == null
+                    || !taken
+                    || (trace.counterpart() == null && trace.written() == null)) {
                 return;
             }
-            Schema schema = catalog.topic(catalog.find(PublicationSpec.class, response.publishTo()).orElseThrow().spec().topic()).schema();
+            Schema schema = catalog.topic(catalog.find(PublicationSpec.class, response.publishTo())
+                            .orElseThrow()
+                            .spec()
+                            .topic())
+                    .schema();
             Optional<Table> into = schema.find(trace.table())
-                    .or(() -> trace.table().equals(task.transfer().source().name()) ? Optional.of(schema.tables().get(0)) : Optional.empty());
+                    .or(() -> trace.table().equals(task.transfer().source().name())
+                            ? Optional.of(schema.tables().get(0))
+                            : Optional.empty());
             if (into.isPresent()) {
                 Table source = task.topic().schema().table(trace.table());
-                ObjectNode record = trace.written() == null ? Json.MAPPER.createObjectNode() : Json.read(trace.written(), ObjectNode.class);
-                IntStream.range(0, trace.key().size()).forEach(i -> record.put(source.fields().get(source.key().get(i)).name(), trace.key().get(i)));
+                ObjectNode record = trace.written() == null
+                        ? Json.MAPPER.createObjectNode()
+                        : Json.read(trace.written(), ObjectNode.class);
+                IntStream.range(0, trace.key().size())
+                        .forEach(i -> record.put(
+                                source.fields().get(source.key().get(i)).name(),
+                                trace.key().get(i)));
                 Optional.ofNullable(trace.counterpart()).ifPresent(id -> record.put("counterpart", id));
-                lines.computeIfAbsent(new Stream(response.publishTo(), into.get().name()), any -> new Spool()).add((record + "\n").getBytes(UTF_8));
+                lines.computeIfAbsent(
+                                new Stream(response.publishTo(), into.get().name()), any -> new Spool())
+                        .add((record + "\n").getBytes(UTF_8));
             }
         }
 
@@ -80,9 +96,15 @@ class WriteBacks {
             Caller hub = new Caller(catalog.accountId(), catalog.account(), Caller.HUB, Role.OPERATOR, null);
             ObjectNode attributes = Json.MAPPER.createObjectNode().put("subscription", catalog.nameOf(subscriptionId));
             lines.forEach((stream, spool) -> {
-                InputStream body = new SequenceInputStream(Iterators.asEnumeration(Iterators.transform(spool.iterator(), ByteArrayInputStream::new)));
+                InputStream body = new SequenceInputStream(
+                        Iterators.asEnumeration(Iterators.transform(spool.iterator(), ByteArrayInputStream::new)));
                 try {
-                    publisher.publish(hub, stream.publication(), new Upload(body, -1, "application/x-ndjson", stream.table()), attributes, null);
+                    publisher.publish(
+                            hub,
+                            stream.publication(),
+                            new Upload(body, -1, "application/x-ndjson", stream.table()),
+                            attributes,
+                            null);
                 } catch (Rejection refused) {
                     LOG.log(Level.FINE, "Its own event records why, and the ledger has the values", refused);
                 }

@@ -32,10 +32,16 @@ public record Feed(List<Portion> portions, Coverage coverage) {
     }
 
     public boolean covers(int slice) {
-        return coverage == Coverage.TOPIC ? slice >= 0 : coverage == Coverage.SLICES && portions.stream().anyMatch(portion -> portion.slice() == slice);
+        return coverage == Coverage.TOPIC
+                ? slice >= 0
+                : coverage == Coverage.SLICES && portions.stream().anyMatch(portion -> portion.slice() == slice);
     }
 
     public DataSet joined(Schema schema) {
-        return DataSets.of(schema, table -> Iterables.concat(portions.stream().map(portion -> portion.data().rows(table)).toList()));
+        return DataSets.of(
+                schema,
+                table -> Iterables.concat(portions.stream()
+                        .map(portion -> portion.data().rows(table))
+                        .toList()));
     }
 }

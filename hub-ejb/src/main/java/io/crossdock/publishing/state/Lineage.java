@@ -17,7 +17,9 @@ public record Lineage(Table table, Table root) {
 
     /** Keys start with the parent link, so every link starts with the top record's key. */
     public List<String> rootKey(Row row) {
-        return table.parent() == null || table.name().equals(root.name()) ? table.keyOf(row) : table.identity(
+        return table.parent() == null || table.name().equals(root.name())
+                ? table.keyOf(row)
+                : table.identity(
                         row, table.parent().link().subList(0, root.key().size()));
     }
 }

@@ -68,20 +68,28 @@ public class MergedRecords {
 
     /** In the order of the keys. Deleted records are among them. */
     public Iterable<Row> withKeys(Topic topic, Table table, Iterable<List<String>> keys, long position) {
-        return Iterables.concat(Iterables.transform(Iterables.partition(keys, PAGE), page -> lookUp(topic, table, page, position).values()));
+        return Iterables.concat(Iterables.transform(
+                Iterables.partition(keys, PAGE),
+                page -> lookUp(topic, table, page, position).values()));
     }
 
     /** The records of a descendant table whose keys start with one of these. */
     Iterable<Row> below(Topic topic, Table table, Iterable<List<String>> ancestorKeys, long position) {
-        return Iterables.concat(Iterables.transform(Iterables.partition(ancestorKeys, PAGE), page -> Iterables.concat(
-                lookUp(topic, table, page, position).values(),
-                sql.list("""
+        return Iterables.concat(Iterables.transform(
+                Iterables.partition(ancestorKeys, PAGE),
+                page -> Iterables.concat(
+                        lookUp(topic, table, page, position).values(),
+                        sql.list(
+                                """
                         select newest.record from unnest(?::bytea[]) as wanted (prefix),
                         lateral (select distinct on (key) record from record_version
                                  where topic_id = ? and table_name = ? and key > prefix and key < prefix || '\\xff'::bytea and position <= ?
                                  order by key, position desc) newest""",
-                        row -> RecordFormat.decode(table, row.getBytes(1)),
-                        page.stream().map(RecordFormat::keyPrefix).toArray(byte[][]::new), topic.id(), table.name(), position))));
+                                row -> RecordFormat.decode(table, row.getBytes(1)),
+                                page.stream().map(RecordFormat::keyPrefix).toArray(byte[][]::new),
+                                topic.id(),
+                                table.name(),
+                                position))));
     }
 
     /** Drops the versions that no read at this position or a later one can see. */
@@ -133,7 +141,10 @@ public class MergedRecords {
         Map<List<String>, Row> records =
                 lookUp(topic, table, changes.stream().map(table::keyOf).toList(), position);
         // A record that comes back after its deletion starts afresh.
-        changes.forEach(change -> records.merge(table.keyOf(change), change, (old, later) -> topic.isDeleted(table, old) ? later : old.mergedWith(later)));
+        changes.forEach(change -> records.merge(
+                table.keyOf(change),
+                change,
+                (old, later) -> topic.isDeleted(table, old) ? later : old.mergedWith(later)));
         sql.update(
                 """
                 insert into record_version select ?, ?, ?, ?, key, record from unnest(?::bytea[], ?::bytea[]) as merged (key, record)

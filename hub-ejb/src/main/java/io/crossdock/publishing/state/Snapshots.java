@@ -70,7 +70,10 @@ public class Snapshots {
                 .filter(i -> publicationIds.test(byPrecedence.get(i).publicationId()))
                 .mapToObj(i -> new Feed.Portion(
                         Math.toIntExact(byPrecedence.get(i).publicationId()),
-                        DataSets.of(topic.schema(), table -> unshadowed(topic.schema(), table, byPrecedence.get(i), byPrecedence.subList(0, i))),
+                        DataSets.of(
+                                topic.schema(),
+                                table -> unshadowed(
+                                        topic.schema(), table, byPrecedence.get(i), byPrecedence.subList(0, i))),
                         byPrecedence.get(i).manifest().filters()))
                 .toList();
     }

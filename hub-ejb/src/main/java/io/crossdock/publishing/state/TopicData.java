@@ -47,19 +47,25 @@ public class TopicData {
     /** Everything that the topic holds at a position. */
     public Feed state(Catalog catalog, Topic topic, long position) {
         if (topic.isFull()) {
-            return new Feed(snapshots.visible(topic, snapshots.slices(catalog, topic, position), any -> true), Feed.Coverage.TOPIC);
+            return new Feed(
+                    snapshots.visible(topic, snapshots.slices(catalog, topic, position), any -> true),
+                    Feed.Coverage.TOPIC);
         }
         merged.mergeThrough(topic, position);
         return Feed.ofDelta(
-                DataSets.of(topic.schema(), table -> table.hasKey()
-                        ? Iterables.filter(merged.all(topic, table, position), row -> !topic.isDeleted(table, row))
-                        : List.of()),
+                DataSets.of(
+                        topic.schema(),
+                        table -> table.hasKey()
+                                ? Iterables.filter(
+                                        merged.all(topic, table, position), row -> !topic.isDeleted(table, row))
+                                : List.of()),
                 Feed.Coverage.TOPIC);
     }
 
     /** The changes of some publications to a delta topic as they came, one after the other. */
     public Feed asPublished(Topic topic, List<Event> publications) {
-        List<Manifest> manifests = publications.stream().map(TopicData::retained).toList();
+        List<Manifest> manifests =
+                publications.stream().map(TopicData::retained).toList();
         return Feed.ofDelta(DataSets.of(topic.schema(), table -> raw(topic, table, manifests)), Feed.Coverage.CHANGES);
     }
 
@@ -68,11 +74,13 @@ public class TopicData {
      * topic, each keyed record merged, and keyless ones one after the other.
      */
     public Feed changes(Catalog catalog, Topic topic, List<Event> publications, long position) {
-        List<Manifest> manifests = publications.stream().map(TopicData::retained).toList();
+        List<Manifest> manifests =
+                publications.stream().map(TopicData::retained).toList();
         if (topic.isFull()) {
             Set<Long> touched = publications.stream().map(Event::definitionId).collect(Collectors.toSet());
             List<Slice> slices = snapshots.slices(catalog, topic, position).stream()
-                    .filter(slice -> touched.contains(slice.publicationId()) || !topic.spec().precedence().isEmpty())
+                    .filter(slice -> touched.contains(slice.publicationId())
+                            || !topic.spec().precedence().isEmpty())
                     .toList();
             return new Feed(snapshots.visible(topic, slices, touched::contains), Feed.Coverage.SLICES);
         }
@@ -90,8 +98,12 @@ public class TopicData {
 
     /** Of a delta topic: the records of a table that were touched themselves or through a descendant, with all their descendants. */
     public Feed families(Topic topic, Table top, List<Table> descendants, List<Event> publications, long position) {
-        List<Manifest> manifests = publications.stream().map(TopicData::retained).toList();
-        Iterable<List<String>> touched = keys(manifests, top, Stream.concat(Stream.of(top), descendants.stream()).toList());
+        List<Manifest> manifests =
+                publications.stream().map(TopicData::retained).toList();
+        Iterable<List<String>> touched = keys(
+                manifests,
+                top,
+                Stream.concat(Stream.of(top), descendants.stream()).toList());
         merged.mergeThrough(topic, position);
         return Feed.ofDelta(
                 DataSets.of(topic.schema(), table -> {
@@ -99,7 +111,8 @@ public class TopicData {
                         return merged.withKeys(topic, top, touched, position);
                     }
                     return table.hasKey()
-                            ? Iterables.filter(merged.below(topic, table, touched, position), row -> !topic.isDeleted(table, row))
+                            ? Iterables.filter(
+                                    merged.below(topic, table, touched, position), row -> !topic.isDeleted(table, row))
                             : raw(topic, table, manifests);
                 }),
                 Feed.Coverage.CHANGES);
@@ -117,19 +130,26 @@ public class TopicData {
     }
 
     private Iterable<Row> raw(Topic topic, Table table, List<Manifest> manifests) {
-        return Iterables.concat(Iterables.transform(manifests, manifest -> chunks.read(manifest, topic.schema()).rows(table)));
+        return Iterables.concat(Iterables.transform(
+                manifests, manifest -> chunks.read(manifest, topic.schema()).rows(table)));
     }
 
     /** A change that has every field and comes once is the merged record already. */
     private boolean needsNoMerge(Manifest manifest, Table table) {
         KeySet seen = new KeySet(0);
-        return manifest.isWhole(table) && (manifest.records(table) < 2 || Iterables.all(chunks.keys(manifest, table), row -> seen.add(table.keyOf(row))));
+        return manifest.isWhole(table)
+                && (manifest.records(table) < 2
+                        || Iterables.all(chunks.keys(manifest, table), row -> seen.add(table.keyOf(row))));
     }
 
     /** The keys of {@code top} that the rows of these tables have or descend from, each once. */
     private Iterable<List<String>> keys(List<Manifest> manifests, Table top, List<Table> tables) {
-        Iterable<List<String>> all = Iterables.concat(Iterables.transform(manifests, manifest -> Iterables.concat(Iterables.transform(
-                tables, table -> Iterables.transform(chunks.keys(manifest, table), new Lineage(table, top)::rootKey)))));
+        Iterable<List<String>> all = Iterables.concat(Iterables.transform(
+                manifests,
+                manifest -> Iterables.concat(Iterables.transform(
+                        tables,
+                        table ->
+                                Iterables.transform(chunks.keys(manifest, table), new Lineage(table, top)::rootKey)))));
         return () -> Iterables.filter(all, new KeySet(0)::add).iterator();
     }
 }

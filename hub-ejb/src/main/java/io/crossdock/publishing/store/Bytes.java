@@ -80,7 +80,8 @@ public final class Bytes {
     }
 
     /** The value that a tag, just read, announces. */
-    @Nullable String valueOf(int tag) {
+    @Nullable
+    String valueOf(int tag) {
         return tag == NULL ? null : readText(tag - NULL - 1);
     }
 

@@ -27,7 +27,7 @@ final class ChunkFormat {
     private static final int VERSION = 1;
     private static final int LINES = 0;
     private static final int ABSENT = 0;
-    
+
     private static final int SMALLEST_WORTH_COMPRESSING = 128;
 
     /** The two blocks of a chunk: lines, key and parent link; and all other columns. */
@@ -60,7 +60,9 @@ final class ChunkFormat {
     /** A field that none of the blocks holds is absent. */
     static List<Row> decode(Table table, List<byte[]> blocks) {
         Map<Integer, Bytes> columns = new HashMap<>();
-        Set<Integer> wanted = Stream.concat(Stream.of(LINES), table.fields().stream().map(Field::id)).collect(Collectors.toSet());
+        Set<Integer> wanted = Stream.concat(
+                        Stream.of(LINES), table.fields().stream().map(Field::id))
+                .collect(Collectors.toSet());
         int count = 0;
         for (byte[] block : blocks) {
             count = readColumns(block, wanted, columns);

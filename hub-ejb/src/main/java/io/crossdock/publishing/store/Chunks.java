@@ -41,7 +41,10 @@ public class Chunks {
 
     /** The rows that have this key, in the chunks that the index points to. */
     public List<Row> find(KeyIndex.Hit hit, Table table, List<String> key) {
-        return hit.chunks().stream().flatMap(number -> chunk(hit.part(), table, number).stream()).filter(row -> KeyIndex.keyOf(table, row).filter(key::equals).isPresent()).toList();
+        return hit.chunks().stream()
+                .flatMap(number -> chunk(hit.part(), table, number).stream())
+                .filter(row -> KeyIndex.keyOf(table, row).filter(key::equals).isPresent())
+                .toList();
     }
 
     public PartWriter writer(Parts.Staged part, Executor encoders) {
@@ -68,8 +71,12 @@ public class Chunks {
     private List<byte[]> blocks(String select, long partId, Table table, int number) {
         return sql.first(
                         select + " from chunk where part_id = ? and table_name = ? and number = ?",
-                        row -> row.getMetaData().getColumnCount() == 1 ? List.of(row.getBytes(1)) : List.of(row.getBytes(1), row.getBytes(2)),
-                        partId, table.name(), number)
+                        row -> row.getMetaData().getColumnCount() == 1
+                                ? List.of(row.getBytes(1))
+                                : List.of(row.getBytes(1), row.getBytes(2)),
+                        partId,
+                        table.name(),
+                        number)
                 .orElseThrow(() -> new DamagedData("a chunk is missing"));
     }
 
@@ -108,7 +115,5 @@ public class Chunks {
             }
             return rows;
         }
-
-        
     }
 }

@@ -68,14 +68,25 @@ public class KeyIndex {
 
     /** Newest first, among the parts before this id. A part with several segments may come more than once. */
     public List<Hit> find(long topicId, String table, KeyHash hash, long beforePart, int limit) {
-        byte[] fragment = ByteBuffer.allocate(Short.BYTES).putShort(fragment(hash)).array();
-        return sql.list("""
+        byte[] fragment =
+                ByteBuffer.allocate(Short.BYTES).putShort(fragment(hash)).array();
+        return sql.list(
+                """
                 select p.event_id, p.summary, k.first_chunk, k.entries from key_index k join part p on p.id = k.part_id
                 where k.topic_id = ? and k.table_name = ? and k.bucket = ? and k.part_id < ? and p.summary is not null
                   and position(? in k.entries) > 0
                 order by k.part_id desc limit ?""",
-                row -> new Hit(row.getLong(1), Json.read(row.getString(2), Part.class), table, chunks(row.getInt(3), row.getBytes(4), fragment(hash))),
-                topicId, table, hash.prefix(BUCKET_BITS), beforePart, fragment, limit);
+                row -> new Hit(
+                        row.getLong(1),
+                        Json.read(row.getString(2), Part.class),
+                        table,
+                        chunks(row.getInt(3), row.getBytes(4), fragment(hash))),
+                topicId,
+                table,
+                hash.prefix(BUCKET_BITS),
+                beforePart,
+                fragment,
+                limit);
     }
 
     /** The bucket and fragment of each key in a chunk. */
@@ -101,11 +112,17 @@ public class KeyIndex {
 
     void write(long partId, Table table, Segment segment) {
         if (!segment.buckets.isEmpty()) {
-            sql.update("""
+            sql.update(
+                    """
                     insert into key_index select topic_id, id, account_id, bucket, ?, ?, entries
                     from part, unnest(?::int[], ?::bytea[]) as given (bucket, entries) where id = ?""",
-                    segment.firstChunk, table.name(), segment.buckets.keySet().stream().mapToInt(Integer::intValue).toArray(),
-                    segment.buckets.values().stream().map(Bytes::toArray).toArray(byte[][]::new), partId);
+                    segment.firstChunk,
+                    table.name(),
+                    segment.buckets.keySet().stream()
+                            .mapToInt(Integer::intValue)
+                            .toArray(),
+                    segment.buckets.values().stream().map(Bytes::toArray).toArray(byte[][]::new),
+                    partId);
         }
     }
 

@@ -38,7 +38,11 @@ public record Manifest(List<Part> parts) {
     }
 
     public List<String> filters() {
-        return parts.stream().flatMap(part -> part.filters().stream()).distinct().sorted().toList();
+        return parts.stream()
+                .flatMap(part -> part.filters().stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     public List<String> ignoredColumns() {

@@ -14,7 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param firstInvalid what is wrong with the first row that could not be stored
  */
 public record Part(
-        long id, long topicId, int number, int schemaVersion, Map<String, Extent> tables, Set<String> partial, List<String> filters, long filtered,
+        long id,
+        long topicId,
+        int number,
+        int schemaVersion,
+        Map<String, Extent> tables,
+        Set<String> partial,
+        List<String> filters,
+        long filtered,
         List<String> ignoredColumns,
         @Nullable String firstInvalid) {
     /** The number of the part that holds the earlier versions of skipped records. */

@@ -97,16 +97,33 @@ public final class PartWriter implements RowSink {
 
     /** Returns once every chunk is stored. */
     public Part finish(List<String> filters) {
-        tables.values().stream().filter(pending -> !pending.rows.isEmpty()).forEach(pending -> encoding.addInline(nextChunk(pending)));
+        tables.values().stream()
+                .filter(pending -> !pending.rows.isEmpty())
+                .forEach(pending -> encoding.addInline(nextChunk(pending)));
         encoding.finish();
         Map<String, Part.Extent> extents = new LinkedHashMap<>();
         tables.forEach((name, pending) -> {
             index.write(part.id(), pending.table, pending.segment);
             extents.put(name, pending.written);
         });
-        Set<String> partial = tables.values().stream().filter(pending -> pending.partial).map(pending -> pending.table.name()).collect(Collectors.toSet());
-        String fault = firstInvalid().map(row -> Texts.storable(row.asRefusal().getMessage())).orElse(null);
-        return new Part(part.id(), part.topicId(), part.number(), part.schemaVersion(), extents, partial, filters, filtered, List.copyOf(ignored), fault);
+        Set<String> partial = tables.values().stream()
+                .filter(pending -> pending.partial)
+                .map(pending -> pending.table.name())
+                .collect(Collectors.toSet());
+        String fault = firstInvalid()
+                .map(row -> Texts.storable(row.asRefusal().getMessage()))
+                .orElse(null);
+        return new Part(
+                part.id(),
+                part.topicId(),
+                part.number(),
+                part.schemaVersion(),
+                extents,
+                partial,
+                filters,
+                filtered,
+                List.copyOf(ignored),
+                fault);
     }
 
     private Pending pending(Table table) {
@@ -123,7 +140,10 @@ public final class PartWriter implements RowSink {
         int number = pending.chunks++;
         pending.rows = new ArrayList<>(rows.size());
         pending.weight = 0;
-        return () -> new Written(pending, chunks.write(part.id(), part.schemaVersion(), pending.table, number, rows), KeyIndex.marks(pending.table, rows));
+        return () -> new Written(
+                pending,
+                chunks.write(part.id(), part.schemaVersion(), pending.table, number, rows),
+                KeyIndex.marks(pending.table, rows));
     }
 
     private void note(Written chunk) {

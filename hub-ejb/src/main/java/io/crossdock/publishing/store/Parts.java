@@ -49,7 +49,13 @@ public class Parts {
 
     /** Attaches a part beside any others. */
     public void append(long eventId, Part part) {
-        if (0 == sql.update("update part set event_id = ?, summary = ?, touched_at = ? where id = ?", eventId, Json.write(part), clock.instant(), part.id())) {
+        if (0
+                == sql.update(
+                        "update part set event_id = ?, summary = ?, touched_at = ? where id = ?",
+                        eventId,
+                        Json.write(part),
+                        clock.instant(),
+                        part.id())) {
             throw withdrawn();
         }
     }

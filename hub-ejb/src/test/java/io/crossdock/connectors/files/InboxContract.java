@@ -50,8 +50,7 @@ public abstract class InboxContract<S> extends SourceContract<S> {
     @Override
     protected void offer(List<Row> rows) throws IOException {
         try (OutputStream out = Files.newOutputStream(inbox.resolve("items.csv"))) {
-            FORMATS.write(
-                    new Output(data(rows), ITEM, "text/csv", Output.Audience.MACHINE), out);
+            FORMATS.write(new Output(data(rows), ITEM, "text/csv", Output.Audience.MACHINE), out);
         }
     }
 

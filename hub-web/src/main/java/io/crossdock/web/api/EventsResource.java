@@ -94,7 +94,11 @@ public class EventsResource {
     @GET
     @Path("{id}/traces")
     public Page<Trace> traces(@PathParam("id") String id) {
-        Traces.Filter filter = new Traces.Filter(call.query("outcome", RecordOutcome.class).orElse(null), call.query("plan"), call.query("table"), call.queries("key"));
+        Traces.Filter filter = new Traces.Filter(
+                call.query("outcome", RecordOutcome.class).orElse(null),
+                call.query("plan"),
+                call.query("table"),
+                call.queries("key"));
         return tracer.ofEvent(call.caller(), id, filter, call.paging());
     }
 

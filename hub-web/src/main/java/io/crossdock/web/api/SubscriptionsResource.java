@@ -97,13 +97,16 @@ public class SubscriptionsResource {
     @POST
     @Path("{name}/resend")
     public Page<EventView> resend(@PathParam("name") String name) {
-        return Page.whole(plans.resend(call.caller(), name, call.body(Why.class).reason()).stream().map(id -> events.get(call.caller(), id)).toList());
+        return Page.whole(plans.resend(call.caller(), name, call.body(Why.class).reason()).stream()
+                .map(id -> events.get(call.caller(), id))
+                .toList());
     }
 
     @POST
     @Path("{name}/dry-run")
     public Page<Preview> dryRun(@PathParam("name") String name) {
-        return Page.whole(plans.dryRun(call.caller(), name, Documents.bind(call.jsonOrYaml(), PlanActions.Trial.class)));
+        return Page.whole(
+                plans.dryRun(call.caller(), name, Documents.bind(call.jsonOrYaml(), PlanActions.Trial.class)));
     }
 
     @GET
