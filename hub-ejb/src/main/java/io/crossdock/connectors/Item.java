@@ -1,6 +1,7 @@
 package io.crossdock.connectors;
 
 import io.crossdock.records.Row;
+import io.crossdock.records.writing.Nested;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,4 +13,5 @@ import org.jspecify.annotations.Nullable;
  * @param counterpart the target's own id of it, where that is known
  * @param children a list for each of its {@link Shape#children}
  */
-public record Item(List<String> key, Row row, @Nullable String counterpart, List<List<Item>> children) {}
+public record Item(List<String> key, Row row, @Nullable String counterpart, List<List<Item>> children)
+        implements Nested {}

@@ -7,6 +7,8 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.jms.ConnectionFactory;
 import jakarta.jms.JMSContext;
 import jakarta.jms.JMSProducer;
+import jakarta.jms.JMSRuntimeException;
+import java.io.IOException;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -24,6 +26,31 @@ public class Broker {
                 factory.createContext(Settings.required("HUB_BROKER_USER"), Settings.required("HUB_BROKER_PASSWORD"))) {
             work.accept(context);
         }
+    }
+
+    /** To one of an account's own queues. */
+    public interface Sender {
+        /**
+         * Returns once the broker has the message on its disk.
+         *
+         * @param id the broker drops a message whose id it has lately seen on this queue
+         * @throws IOException if the broker does not take it
+         */
+        void send(String queueName, String id, Map<String, String> properties, String body) throws IOException;
+    }
+
+    public Sender senderFor(String account) {
+        return (queueName, id, properties, body) -> {
+            try {
+                use(context -> {
+                    JMSProducer producer = context.createProducer().setProperty("_AMQ_DUPL_ID", id);
+                    properties.forEach(producer::setProperty);
+                    producer.send(context.createQueue(queuePrefix(account) + queueName), body);
+                });
+            } catch (JMSRuntimeException e) {
+                throw new IOException(e.getMessage(), e);
+            }
+        };
     }
 
     /** Sends fields both as properties and as a JSON body, so that any client finds them. */

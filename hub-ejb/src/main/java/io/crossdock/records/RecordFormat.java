@@ -3,6 +3,7 @@ package io.crossdock.records;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A file format. It knows syntax only: names, types and record sets are the same for all formats. */
 public interface RecordFormat {
@@ -13,6 +14,16 @@ public interface RecordFormat {
     List<String> extensions();
 
     Content open(Upload file) throws IOException;
+
+    /** Why this format cannot hold a value; null if it can. */
+    default @Nullable String objection(String value) {
+        return null;
+    }
+
+    /** Whether the records of child tables are written inside their parents. */
+    default boolean nests() {
+        return false;
+    }
 
     /** Leaves the stream open. */
     void write(Output output, OutputStream out) throws IOException;

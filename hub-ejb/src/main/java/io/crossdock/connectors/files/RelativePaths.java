@@ -21,6 +21,11 @@ public final class RelativePaths {
         }
     }
 
+    /** With its last slash; empty if the path has only one part. */
+    public static String folderOf(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+
     public static List<String> segments(String path) {
         return Stream.of(path.split("/", -1))
                 .filter(segment -> !segment.isEmpty() && !segment.equals("."))

@@ -1,2 +1,2 @@
-/** What folders and SFTP servers share: paths that stay in their place, and taking the files that arrive. */
+/** What folders and SFTP servers share: paths that stay in their place, taking the files that arrive, and writing files. */
 package io.crossdock.connectors.files;

@@ -3,20 +3,18 @@ package io.crossdock.connectors.folder;
 import static java.util.Objects.requireNonNull;
 
 import io.crossdock.connectors.ConnectorFailure;
-import io.crossdock.connectors.Delivered;
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Fetch;
-import io.crossdock.connectors.Plan;
 import io.crossdock.connectors.Reach;
 import io.crossdock.connectors.Source;
 import io.crossdock.connectors.SourceSpec;
-import io.crossdock.connectors.Target;
 import io.crossdock.connectors.files.Arrivals;
+import io.crossdock.connectors.files.FileDelivery;
 import io.crossdock.connectors.files.FileRules;
+import io.crossdock.connectors.files.FileTarget;
 import io.crossdock.connectors.files.RelativePaths;
 import io.crossdock.platform.Problems;
 import io.crossdock.records.Schema;
-import io.crossdock.records.Table;
 import io.crossdock.records.formats.Formats;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -27,7 +25,7 @@ import java.util.Set;
 
 /** The connection type {@code folder}. */
 @ApplicationScoped
-public class FolderConnector implements Target<FolderSettings>, Source<FolderSettings> {
+public class FolderConnector implements FileTarget<FolderSettings>, Source<FolderSettings> {
     private final Formats formats;
 
     /** For the container's proxy. */
@@ -61,33 +59,19 @@ public class FolderConnector implements Target<FolderSettings>, Source<FolderSet
     }
 
     @Override
-    public void check(Plan plan, Table table, Problems problems) {
-        FileName name = FileName.of(plan);
-        name.check(problems.at("into"));
-        if (formats.mediaTypeOfFile(name.pattern()).isEmpty()) {
-            List<String> known =
-                    formats.mediaTypes().stream().map(formats::extensionOf).toList();
-            problems.at("into").add("must end in ." + String.join(", .", known) + ", and then optionally in .gz");
-        }
-        if (plan.request() != null) {
-            problems.at("request").add("applies only to an http connection");
-        }
-    }
-
-    @Override
     public void check(SourceSpec spec, Schema schema, Problems problems) {
         FileRules.check(spec, schema, formats, problems);
     }
 
     @Override
-    public boolean replacesAll(Plan plan) {
-        return !FileName.of(plan).variesByDelivery();
+    public Formats formats() {
+        return formats;
     }
 
     @Override
-    public Delivered deliver(FolderSettings settings, Reach reach, Delivery delivery) {
+    public void deliver(FolderSettings settings, Reach reach, Delivery delivery) {
         try {
-            return new FileDelivery(formats, AccountFolder.open(settings, reach), delivery).run();
+            new FileDelivery(formats, new LocalShelf(AccountFolder.open(settings, reach)), delivery).run();
         } catch (IOException e) {
             throw failure(settings, e);
         }

@@ -41,7 +41,7 @@ final class GrowingColumn {
         if (index < 0) {
             throw new ConnectorFailure("The query has no column '" + name + "'; it has " + columns);
         }
-        column = "query." + Session.quoted(columns.get(index));
+        column = "query." + session.dialect().quoted(columns.get(index));
         type = shape.type(index);
         if (!TIMES.contains(type) && !NUMBERS.contains(type)) {
             throw new ConnectorFailure(

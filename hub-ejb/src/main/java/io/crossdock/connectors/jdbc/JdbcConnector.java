@@ -2,10 +2,10 @@ package io.crossdock.connectors.jdbc;
 
 import static java.util.Objects.requireNonNull;
 
-import io.crossdock.connectors.Delivered;
+import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Fetch;
-import io.crossdock.connectors.Plan;
+import io.crossdock.connectors.Layout;
 import io.crossdock.connectors.Reach;
 import io.crossdock.connectors.Source;
 import io.crossdock.connectors.SourceSpec;
@@ -14,8 +14,8 @@ import io.crossdock.platform.Problems;
 import io.crossdock.platform.Refusal;
 import io.crossdock.records.Input;
 import io.crossdock.records.Schema;
-import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +23,9 @@ import java.util.Set;
 /** The connection type {@code jdbc}. */
 @ApplicationScoped
 public class JdbcConnector implements Target<JdbcSettings>, Source<JdbcSettings> {
+    @Inject
+    SessionPool sessions;
+
     @Override
     public String type() {
         return "jdbc";
@@ -44,16 +47,8 @@ public class JdbcConnector implements Target<JdbcSettings>, Source<JdbcSettings>
     }
 
     @Override
-    public void check(Plan plan, Table table, Problems problems) {
-        List<String> name = TargetTable.nameOf(plan);
-        if (name.size() > 2 || name.stream().anyMatch(part -> part.isBlank() || part.contains("\0"))) {
-            problems.at("into").add("must be TABLE or SCHEMA.TABLE, without quotes");
-        } else if (name.get(name.size() - 1).equalsIgnoreCase(Positions.TABLE)) {
-            problems.at("into").add("is the hub's own table");
-        }
-        if (plan.request() != null) {
-            problems.at("request").add("applies only to an http connection");
-        }
+    public void check(Layout layout, Problems problems) {
+        TableRules.check(layout, problems);
     }
 
     @Override
@@ -77,9 +72,12 @@ public class JdbcConnector implements Target<JdbcSettings>, Source<JdbcSettings>
     }
 
     @Override
-    public Delivered deliver(JdbcSettings settings, Reach reach, Delivery delivery) {
-        try (Session session = Session.open(settings, reach)) {
-            return new TableDelivery(session, delivery).run(settings.timeout());
+    public void deliver(JdbcSettings settings, Reach reach, Delivery delivery) {
+        if (delivery.loads().isEmpty()) {
+            return;
+        }
+        try {
+            sessions.lend(settings, reach, session -> new TableDelivery(session, delivery).run());
         } catch (SQLException e) {
             throw Session.failure(e);
         }
@@ -108,6 +106,9 @@ public class JdbcConnector implements Target<JdbcSettings>, Source<JdbcSettings>
     }
 
     private static void read(JdbcSettings settings, Reach reach, Reading reading) {
+        if (!(Dialect.of(settings.url()) instanceof PostgreSql)) {
+            throw new ConnectorFailure("Only a PostgreSQL database can be a source");
+        }
         try (Session session = Session.open(settings, reach)) {
             session.forbidWrites();
             reading.run(session);

@@ -1,94 +1,98 @@
 package io.crossdock.connectors.jdbc;
 
 import io.crossdock.connectors.ConnectorFailure;
-import io.crossdock.connectors.Delivered;
 import io.crossdock.connectors.Delivery;
+import java.io.IOException;
+import java.io.InputStream;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
 
 /** The table in which a target database notes the last delivery of each subscriber, in that delivery's transaction. */
 final class Positions {
-    static final String TABLE = "crossdock_positions";
+    static final TableName TABLE = new TableName(null, "crossdock_positions");
 
+    private static final int PART_BYTES = 256 * 1024;
     private static final String CREATE = """
             create table if not exists crossdock_positions (
-                subscriber uuid primary key,
+                subscriber varchar(36) not null,
+                part integer not null,
                 subscription text not null,
                 sequence bigint not null,
-                inserted bigint not null,
-                updated bigint not null)""";
-    private static final String READ =
-            "select sequence, inserted, updated from crossdock_positions where subscriber = ?";
-    private static final String WRITE = """
-            insert into crossdock_positions values (?, ?, ?, ?, ?)
-            on conflict (subscriber) do update
-            set sequence = excluded.sequence, inserted = excluded.inserted, updated = excluded.updated
-            where crossdock_positions.sequence < excluded.sequence
-            returning sequence""";
+                results %s not null,
+                primary key (subscriber, part))%s""";
+    private static final String PARTS =
+            "select part, sequence from crossdock_positions where subscriber = ? order by part";
+    private static final String RESULTS = "select results from crossdock_positions where subscriber = ? and part = ?";
 
-    private record Stored(long sequence, Delivered counts) {}
+    private record Part(int number, long sequence) {}
 
     private final Session session;
     private final Delivery delivery;
+    private final String subscriber;
 
     Positions(Session session, Delivery delivery) {
         this.session = session;
         this.delivery = delivery;
+        this.subscriber = delivery.subscriber().toString();
     }
 
     /** Looks first, so that a user who may not create tables can use one that exists. */
     void createIfMissing() throws SQLException {
-        if (session.holds("to_regclass(?) is not null", TABLE)) {
+        Dialect dialect = session.dialect();
+        if (dialect.locate(session, TABLE).isPresent()) {
             return;
         }
+        String create = CREATE.formatted(dialect.bytesType(), dialect.tableOptions());
         try {
-            session.takeTurn(TABLE);
-            session.execute(CREATE);
-            session.commit();
+            NewTable.run(session, create);
         } catch (SQLException e) {
             throw new ConnectorFailure(
                     "Cannot create the table " + TABLE + ", which makes each delivery happen once: "
-                            + Session.explain(e) + ". Let the user create it, or run: " + CREATE,
+                            + Session.explain(e) + ". Let the user create it, or run: " + create,
                     e);
         }
     }
 
     /** Waits for any other attempt at this subscriber, and keeps others out until the transaction ends. */
     void lock() throws SQLException {
-        session.takeTurn(delivery.subscriber().toString());
+        session.dialect().takeTurn(session, "the subscriber " + subscriber);
     }
 
-    /** The counts of this delivery, if the database has it already. */
-    Optional<Delivered> earlierResult() throws SQLException {
-        Optional<Stored> stored = session
-                .list(
-                        READ,
-                        row -> new Stored(row.getLong(1), new Delivered(row.getLong(2), row.getLong(3))),
-                        delivery.subscriber())
-                .stream()
-                .findFirst();
-        if (stored.isPresent() && stored.get().sequence() > delivery.sequence()) {
-            throw new ConnectorFailure("The database already has delivery "
-                    + stored.get().sequence()
-                    + " of this subscription, so the earlier delivery " + delivery.sequence() + " was not written."
-                    + " If the hub was restored from a backup, delete the subscriber " + delivery.subscriber()
-                    + " from " + TABLE);
+    /** Whether the database has this delivery already. If so, the receipts are those of that time. */
+    boolean restore(Receipts receipts) throws SQLException, IOException {
+        List<Part> parts = session.list(PARTS, row -> new Part(row.getInt(1), row.getLong(2)), subscriber);
+        if (parts.isEmpty() || parts.get(0).sequence() < delivery.sequence()) {
+            return false;
         }
-        return stored.filter(last -> last.sequence() == delivery.sequence()).map(Stored::counts);
+        if (parts.get(0).sequence() > delivery.sequence()) {
+            throw outOfStep("delivery " + parts.get(0).sequence() + " of this subscription, so the earlier delivery "
+                    + delivery.sequence() + " was not written");
+        }
+        for (Part part : parts) {
+            receipts.restore(session.first(RESULTS, row -> row.getBytes(1), subscriber, part.number())
+                    .orElseThrow());
+        }
+        return true;
     }
 
-    void advance(Delivered counts) throws SQLException {
-        List<Long> written = session.list(
-                WRITE,
-                row -> row.getLong(1),
-                delivery.subscriber(),
-                delivery.subscription(),
-                delivery.sequence(),
-                counts.inserted(),
-                counts.updated());
-        if (written.isEmpty()) {
-            throw new ConnectorFailure("This subscriber's row in " + TABLE + " changed during the delivery");
+    void advance(Receipts receipts) throws SQLException, IOException {
+        session.update("delete from crossdock_positions where subscriber = ?", subscriber);
+        try (InputStream bytes = receipts.bytes()) {
+            int number = 0;
+            for (byte[] part = bytes.readNBytes(PART_BYTES); part.length > 0; part = bytes.readNBytes(PART_BYTES)) {
+                session.update(
+                        "insert into crossdock_positions values (?, ?, ?, ?, ?)",
+                        subscriber,
+                        number++,
+                        delivery.subscription(),
+                        delivery.sequence(),
+                        part);
+            }
         }
+    }
+
+    ConnectorFailure outOfStep(String whatItHas) {
+        return new ConnectorFailure("The database already has " + whatItHas
+                + ". If the hub was restored from a backup, delete the subscriber " + subscriber + " from " + TABLE);
     }
 }

@@ -1,29 +1,26 @@
 package io.crossdock.connectors.jdbc;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import io.crossdock.connectors.ConnectorFailure;
+import io.crossdock.connectors.Deadline;
 import io.crossdock.connectors.Reach;
-import io.crossdock.platform.Json;
 import io.crossdock.platform.Problems;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
+import java.sql.Savepoint;
 import java.sql.Statement;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Properties;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.Driver;
 import org.postgresql.PGConnection;
-import org.postgresql.PGProperty;
 import org.postgresql.copy.CopyIn;
-import org.postgresql.ssl.NonValidatingFactory;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
@@ -33,12 +30,20 @@ final class Session implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    private static final Duration GRACE = Duration.ofSeconds(2);
+    interface Work<T> {
+        T run() throws SQLException;
+    }
+
+    private static final int PING_SECONDS = 2;
 
     private final Connection connection;
+    private final JdbcSettings settings;
+    private final Dialect dialect;
 
-    private Session(Connection connection) {
+    private Session(Connection connection, JdbcSettings settings, Dialect dialect) {
         this.connection = connection;
+        this.settings = settings;
+        this.dialect = dialect;
     }
 
     static Session open(JdbcSettings settings, Reach reach) throws SQLException {
@@ -46,14 +51,11 @@ final class Session implements AutoCloseable {
         Problems problems = new Problems();
         settings.check(reach, problems);
         ConnectorFailure.throwIfAny(problems);
-        Connection connection = new Driver().connect(settings.url(), properties(settings, reach));
-        if (connection == null) {
-            throw new ConnectorFailure("The PostgreSQL driver cannot read the connection's url");
-        }
-        Session session = new Session(connection);
+        Dialect dialect = Dialect.of(settings.url());
+        Connection connection = dialect.connect(settings, reach);
+        Session session = new Session(connection, settings, dialect);
         try {
-            session.execute("set time zone 'UTC'; set default_transaction_isolation = 'read committed';"
-                    + " set statement_timeout = " + settings.timeout().toMillis());
+            session.execute(dialect.setUp(settings));
             connection.setAutoCommit(false);
             return session;
         } catch (SQLException e) {
@@ -62,79 +64,119 @@ final class Session implements AutoCloseable {
         }
     }
 
-    private static Properties properties(JdbcSettings settings, Reach reach) {
-        // The server's own timeout comes first, since its error says more.
-        Duration silence = settings.timeout().plus(GRACE);
-        Properties properties = new Properties();
-        PGProperty.USER.set(properties, settings.user());
-        // Without a password the driver would look in the .pgpass of the hub's own user.
-        PGProperty.PASSWORD.set(properties, requireNonNullElse(settings.password(), ""));
-        PGProperty.APPLICATION_NAME.set(properties, "Crossdock");
-        PGProperty.SOCKET_FACTORY.set(properties, GuardedSockets.class.getName());
-        PGProperty.SOCKET_FACTORY_ARG.set(properties, Json.write(new GuardedSockets.Rules(reach, silence.toMillis())));
-        PGProperty.SOCKET_TIMEOUT.set(properties, (int) silence.toSeconds());
-        PGProperty.TCP_KEEP_ALIVE.set(properties, true);
-        PGProperty.MAX_RESULT_BUFFER.set(properties, "20percent");
-        PGProperty.BINARY_TRANSFER.set(properties, false);
-        if (!reach.trusted()) {
-            // Neither the client certificate nor the Kerberos ticket of the hub's own user.
-            PGProperty.SSL_FACTORY.set(properties, NonValidatingFactory.class.getName());
-            PGProperty.GSS_ENC_MODE.set(properties, "disable");
-            PGProperty.REQUIRE_AUTH.set(properties, "!gss,!sspi");
-        }
-        properties.putAll(settings.options());
-        return properties;
-    }
-
-    /** Quotes a name. */
-    static String quoted(String name) {
-        return '"' + name.replace("\"", "\"\"") + '"';
-    }
-
     static ConnectorFailure failure(SQLException cause) {
         return new ConnectorFailure("Database: " + explain(cause), cause);
     }
 
-    static String explain(SQLException failure) {
-        ServerErrorMessage error = failure instanceof PSQLException server ? server.getServerErrorMessage() : null;
-        Throwable cause = failure.getCause();
-        Stream<@Nullable String> parts = error == null
-                ? Stream.<@Nullable String>of(failure.getMessage(), cause == null ? null : cause.getMessage())
-                : Stream.<@Nullable String>of(error.getMessage(), error.getDetail(), error.getWhere());
-        return parts.filter(Objects::nonNull).collect(Collectors.joining("; ")).replace(".;", ";");
+    static SQLException turnTimedOut(String name) {
+        return new SQLTimeoutException("another delivery has held " + name + " for longer than the timeout");
     }
 
-    /** Returns the number of rows changed. */
-    long execute(String sql) throws SQLException {
+    static String explain(SQLException failure) {
+        ServerErrorMessage error = failure instanceof PSQLException server ? server.getServerErrorMessage() : null;
+        if (error != null) {
+            return sentence(error.getMessage(), error.getDetail(), error.getWhere());
+        }
+        String message = String.valueOf(failure.getMessage());
+        String cause = failure.getCause() == null ? null : failure.getCause().getMessage();
+        return sentence(message, cause == null || message.contains(cause) ? null : cause);
+    }
+
+    static String sentence(@Nullable String... parts) {
+        return Arrays.stream(parts)
+                .filter(Objects::nonNull)
+                .collect(joining("; "))
+                .replace(".;", ";");
+    }
+
+    JdbcSettings settings() {
+        return settings;
+    }
+
+    Dialect dialect() {
+        return dialect;
+    }
+
+    void execute(String sql) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.setEscapeProcessing(false);
             statement.execute(sql);
-            return statement.getLargeUpdateCount();
         }
     }
 
-    <T> List<T> list(String sql, Reader<T> reader, Object... parameters) throws SQLException {
+    void update(String sql, @Nullable Object... parameters) throws SQLException {
         try (PreparedStatement statement = prepare(sql)) {
-            for (int i = 0; i < parameters.length; i++) {
-                statement.setObject(i + 1, parameters[i]);
-            }
-            List<T> found = new ArrayList<>();
-            try (ResultSet rows = statement.executeQuery()) {
+            bind(statement, Arrays.asList(parameters));
+            bounded(statement::execute);
+        }
+    }
+
+    <T> List<T> list(String sql, Reader<T> reader, @Nullable Object... parameters) throws SQLException {
+        try (PreparedStatement statement = prepare(sql)) {
+            return bounded(() -> list(statement, reader, Arrays.asList(parameters)));
+        }
+    }
+
+    /** Empty for a statement that returns no rows. */
+    static <T> List<T> list(PreparedStatement statement, Reader<T> reader, List<? extends @Nullable Object> parameters)
+            throws SQLException {
+        bind(statement, parameters);
+        List<T> found = new ArrayList<>();
+        if (statement.execute()) {
+            try (ResultSet rows = statement.getResultSet()) {
                 while (rows.next()) {
                     found.add(reader.read(rows));
                 }
             }
-            return found;
+        }
+        return found;
+    }
+
+    static void bind(PreparedStatement statement, List<? extends @Nullable Object> parameters) throws SQLException {
+        for (int i = 0; i < parameters.size(); i++) {
+            statement.setObject(i + 1, parameters.get(i));
         }
     }
 
-    boolean holds(String condition, Object... parameters) throws SQLException {
+    <T> Optional<T> first(String sql, Reader<T> reader, @Nullable Object... parameters) throws SQLException {
+        return list(sql, reader, parameters).stream().findFirst();
+    }
+
+    boolean holds(String condition, @Nullable Object... parameters) throws SQLException {
         return list("select " + condition, row -> row.getBoolean(1), parameters).get(0);
     }
 
-    /** Waits for other deliveries that hold this name, and holds it until the transaction ends. */
-    void takeTurn(String name) throws SQLException {
-        list("select 1 from pg_advisory_xact_lock(hashtext('crossdock'), hashtext(?))", row -> row.getInt(1), name);
+    /** No timeout of MariaDB's driver ends a write to a server that has stopped reading. */
+    <T> T bounded(Work<T> statement) throws SQLException {
+        Deadline deadline = new Deadline(settings.silence().multipliedBy(2), () -> new Thread(this::abort).start());
+        try (deadline) {
+            return statement.run();
+        }
+    }
+
+    private void abort() {
+        try {
+            connection.abort(Runnable::run);
+        } catch (SQLException e) {
+            throw failure(e);
+        }
+    }
+
+    /** If the work fails because of a record, it is undone and the transaction can go on. */
+    <T> T tentatively(Work<T> work) throws SQLException {
+        Savepoint before = connection.setSavepoint();
+        T result;
+        try {
+            result = work.run();
+        } catch (SQLException e) {
+            if (dialect.blamesRecord(e)) {
+                connection.rollback(before);
+                connection.releaseSavepoint(before);
+            }
+            throw e;
+        }
+        connection.releaseSavepoint(before);
+        return result;
     }
 
     PreparedStatement prepare(String sql) throws SQLException {
@@ -152,6 +194,10 @@ final class Session implements AutoCloseable {
 
     void commit() throws SQLException {
         connection.commit();
+    }
+
+    boolean isAlive() throws SQLException {
+        return connection.isValid(PING_SECONDS);
     }
 
     @Override

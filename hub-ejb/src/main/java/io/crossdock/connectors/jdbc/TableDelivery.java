@@ -1,78 +1,109 @@
 package io.crossdock.connectors.jdbc;
 
-import io.crossdock.connectors.ConnectorFailure;
-import io.crossdock.connectors.Delivered;
 import io.crossdock.connectors.Delivery;
+import io.crossdock.connectors.Layout;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 
 /** One delivery to a database, in one transaction. */
 final class TableDelivery {
-    private static final Duration LONGEST_IDLE = Duration.ofMinutes(1);
+    private interface Step {
+        void run() throws SQLException;
+    }
 
     private final Session session;
     private final Delivery delivery;
+    private final List<Pass> passes;
 
     TableDelivery(Session session, Delivery delivery) {
         this.session = session;
         this.delivery = delivery;
+        this.passes = Pass.of(delivery.loads());
     }
 
-    /**
-     * Locks are taken only after COPY, during which no timeout of the server ends a client that has frozen. Between the
-     * statements that follow, one does.
-     */
-    Delivered run(Duration timeout) throws SQLException {
-        session.execute(
-                "set idle_in_transaction_session_timeout = " + Math.min(timeout.toMillis(), LONGEST_IDLE.toMillis()));
+    /** A repeat finds the receipts of the attempt that committed, and settles from them as that one would have. */
+    void run() throws SQLException {
         Positions positions = new Positions(session, delivery);
         positions.createIfMissing();
-        Optional<Delivered> earlier = positions.earlierResult();
-        if (earlier.isPresent()) {
-            return earlier.get();
-        }
-        List<Stage> stages = stage();
-        positions.lock();
-        earlier = positions.earlierResult();
-        if (earlier.isPresent()) {
-            return earlier.get();
-        }
-        Delivered counts = apply(stages);
-        positions.advance(counts);
-        delivery.lease().confirm();
-        session.commit();
-        return counts;
-    }
-
-    private List<Stage> stage() {
-        List<Stage> stages = new ArrayList<>();
         for (Delivery.Load load : delivery.loads()) {
-            try {
-                stages.add(Stage.fill(session, load, stages.size()));
-            } catch (SQLException e) {
-                throw failure(String.join(".", TargetTable.nameOf(load.plan())), e);
-            }
+            in(load, () -> createIfAsked(load.layout()));
         }
-        return stages;
+        try (Receipts receipts = new Receipts()) {
+            positions.lock();
+            if (!positions.restore(receipts)) {
+                apply(receipts);
+                positions.advance(receipts);
+                delivery.attempt().confirm();
+            }
+            session.dialect().commit(session);
+            if (!receipts.settle(passes)) {
+                throw positions.outOfStep("a delivery " + delivery.sequence() + " with other records");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    private Delivered apply(List<Stage> stages) {
-        Delivered counts = Delivered.NOTHING;
-        for (Stage stage : stages) {
-            try {
-                counts = counts.plus(new Upsert(session, stage).run());
-            } catch (SQLException e) {
-                throw failure(stage.target().sql(), e);
-            }
+    private void createIfAsked(Layout layout) throws SQLException {
+        if (layout.plan().createTable()
+                && TargetTable.find(session, TableName.of(layout.plan())).isEmpty()) {
+            delivery.attempt().confirm();
+            NewTable.run(session, NewTable.statement(session.dialect(), layout));
         }
-        return counts;
     }
 
-    private static ConnectorFailure failure(String table, SQLException cause) {
-        String reason = Session.explain(cause).replaceFirst("COPY crossdock_stage_\\d+, line", "record");
-        return new ConnectorFailure("Table " + table + ": " + reason, cause);
+    private void apply(Receipts receipts) throws SQLException, IOException {
+        List<TableLoad> tables = new ArrayList<>();
+        for (Delivery.Load load : delivery.loads()) {
+            in(load, () -> tables.add(new TableLoad(session, load)));
+        }
+        claim(tables.stream().map(TableLoad::binding).toList());
+        session.dialect().checkAtOnce(session);
+        for (int index = tables.size() - 1; index >= 0; index--) {
+            in(delivery.loads().get(index), tables.get(index)::prepare);
+        }
+        try (Receipts.Recorder recorder = receipts.record()) {
+            for (Pass pass : passes) {
+                TableLoad table = tables.get(pass.index());
+                if (pass.purpose() == Pass.Purpose.REMOVE) {
+                    in(pass.load(), () -> table.remove(pass.changes(), recorder));
+                } else {
+                    in(pass.load(), () -> table.write(pass.changes(), recorder));
+                }
+                recorder.endPass();
+            }
+        }
+    }
+
+    /** Two subscriptions that feed one table would otherwise both insert a key that neither sees. */
+    private void claim(List<Binding> bindings) throws SQLException {
+        Set<String> replaced = new HashSet<>();
+        for (Binding binding : bindings) {
+            if (binding.replaces() && !replaced.add(binding.target().sql())) {
+                throw binding.name().failure("two plans replace it, and each would remove the other's rows");
+            }
+        }
+        List<String> inOneOrder = bindings.stream()
+                .filter(binding -> binding.replaces() || !binding.key().isEmpty())
+                .map(binding -> binding.target().sql())
+                .distinct()
+                .sorted()
+                .toList();
+        for (String table : inOneOrder) {
+            session.dialect().takeTurn(session, table);
+        }
+    }
+
+    private static void in(Delivery.Load load, Step step) {
+        try {
+            step.run();
+        } catch (SQLException e) {
+            throw TableName.of(load.layout().plan()).failure(e);
+        }
     }
 }

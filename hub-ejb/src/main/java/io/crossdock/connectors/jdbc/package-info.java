@@ -1,2 +1,2 @@
-/** PostgreSQL databases as targets and sources. */
+/** PostgreSQL and MariaDB as targets, and PostgreSQL as a source. */
 package io.crossdock.connectors.jdbc;

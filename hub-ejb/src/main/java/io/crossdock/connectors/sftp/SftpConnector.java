@@ -3,12 +3,15 @@ package io.crossdock.connectors.sftp;
 import static java.util.Objects.requireNonNull;
 
 import io.crossdock.connectors.ConnectorFailure;
+import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Fetch;
 import io.crossdock.connectors.Reach;
 import io.crossdock.connectors.Source;
 import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.files.Arrivals;
+import io.crossdock.connectors.files.FileDelivery;
 import io.crossdock.connectors.files.FileRules;
+import io.crossdock.connectors.files.FileTarget;
 import io.crossdock.platform.Problems;
 import io.crossdock.records.Schema;
 import io.crossdock.records.formats.Formats;
@@ -18,10 +21,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.function.IOConsumer;
 
 /** The connection type {@code sftp}. */
 @ApplicationScoped
-public class SftpConnector implements Source<SftpSettings> {
+public class SftpConnector implements FileTarget<SftpSettings>, Source<SftpSettings> {
     private final Formats formats;
 
     /** For the container's proxy. */
@@ -60,9 +64,23 @@ public class SftpConnector implements Source<SftpSettings> {
     }
 
     @Override
+    public Formats formats() {
+        return formats;
+    }
+
+    @Override
+    public void deliver(SftpSettings settings, Reach reach, Delivery delivery) {
+        visit(settings, reach, folder -> new FileDelivery(formats, new RemoteShelf(folder), delivery).run());
+    }
+
+    @Override
     public void fetch(SftpSettings settings, Reach reach, Fetch fetch) {
+        visit(settings, reach, folder -> new Arrivals(new RemoteInbox(folder), formats, fetch).take());
+    }
+
+    private static void visit(SftpSettings settings, Reach reach, IOConsumer<RemoteFolder> work) {
         try (Login login = new Login(settings)) {
-            new Arrivals(new RemoteInbox(login.open(reach), settings.path()), formats, fetch).take();
+            work.accept(new RemoteFolder(login.open(reach), settings.path()));
         } catch (IOException e) {
             throw failure(settings, e);
         } catch (UncheckedIOException e) {

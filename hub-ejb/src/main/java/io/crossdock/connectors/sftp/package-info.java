@@ -1,2 +1,2 @@
-/** Folders on SFTP servers as sources. */
+/** Folders on SFTP servers as sources and targets. */
 package io.crossdock.connectors.sftp;

@@ -160,7 +160,7 @@ public class Formats {
         }
     }
 
-    private RecordFormat format(String contentType) {
+    public RecordFormat format(String contentType) {
         String mediaType = ContentType.parse(contentType).mediaType();
         return formats.stream()
                 .filter(format -> format.mediaTypes().contains(mediaType))

@@ -5,7 +5,7 @@ import io.crossdock.records.Content;
 import io.crossdock.records.Output;
 import io.crossdock.records.RecordFormat;
 import io.crossdock.records.Upload;
-import io.crossdock.records.writing.Family;
+import io.crossdock.records.writing.Tree;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,10 +30,15 @@ public class JsonFormat implements RecordFormat {
     }
 
     @Override
+    public boolean nests() {
+        return true;
+    }
+
+    @Override
     public void write(Output output, OutputStream out) throws IOException {
-        try (Family family = Family.of(output.data(), output.table());
+        try (Tree tree = Tree.of(output.data(), output.table());
                 JsonGenerator json = NestedRows.generator(out)) {
-            new NestedRows(family).writeArray(output.data().rows(output.table()), json);
+            new NestedRows(tree.family()).writeArray(tree.records(), json);
         }
     }
 }

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.crossdock.records.Content;
 import io.crossdock.records.Output;
 import io.crossdock.records.RecordFormat;
-import io.crossdock.records.Row;
 import io.crossdock.records.Upload;
-import io.crossdock.records.writing.Family;
+import io.crossdock.records.writing.Nested;
+import io.crossdock.records.writing.Tree;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -31,12 +31,17 @@ public class JsonLinesFormat implements RecordFormat {
     }
 
     @Override
+    public boolean nests() {
+        return true;
+    }
+
+    @Override
     public void write(Output output, OutputStream out) throws IOException {
-        try (Family family = Family.of(output.data(), output.table());
+        try (Tree tree = Tree.of(output.data(), output.table());
                 JsonGenerator json = NestedRows.generator(out).setRootValueSeparator(null)) {
-            NestedRows rows = new NestedRows(family);
-            for (Row row : output.data().rows(output.table())) {
-                rows.write(row, json);
+            NestedRows rows = new NestedRows(tree.family());
+            for (Nested record : tree.records()) {
+                rows.write(record, json);
                 json.writeRaw('\n');
             }
         }

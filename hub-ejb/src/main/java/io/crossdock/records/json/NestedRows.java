@@ -2,8 +2,8 @@ package io.crossdock.records.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.crossdock.platform.Json;
-import io.crossdock.records.Row;
 import io.crossdock.records.writing.Family;
+import io.crossdock.records.writing.Nested;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -25,20 +25,21 @@ final class NestedRows {
         return Json.MAPPER.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT);
     }
 
-    void writeArray(Iterable<Row> rows, JsonGenerator json) throws IOException {
+    void writeArray(Iterable<? extends Nested> records, JsonGenerator json) throws IOException {
         json.writeStartArray();
-        for (Row row : rows) {
-            write(row, json);
+        for (Nested record : records) {
+            write(record, json);
         }
         json.writeEndArray();
     }
 
-    void write(Row row, JsonGenerator json) throws IOException {
+    void write(Nested record, JsonGenerator json) throws IOException {
         json.writeStartObject();
-        own.writeMembers(row, json);
-        for (NestedRows child : children) {
+        own.writeMembers(record.row(), json);
+        for (int table = 0; table < record.children().size(); table++) {
+            NestedRows child = children.get(table);
             json.writeFieldName(child.family.table().name());
-            child.writeArray(family.rowsOf(child.family, row), json);
+            child.writeArray(record.children().get(table), json);
         }
         json.writeEndObject();
     }

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A sheet for each table. */
 @ApplicationScoped
@@ -39,6 +40,11 @@ public class XlsxFormat implements RecordFormat {
             Files.delete(file);
             throw e;
         }
+    }
+
+    @Override
+    public @Nullable String objection(String value) {
+        return XlsxOutput.objection(value);
     }
 
     @Override

@@ -22,6 +22,7 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.dhatim.fastexcel.RichText;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
 
 /** Writes typed cells, never formulas. A value that a typed cell would change is written as text. */
 final class XlsxOutput {
@@ -45,6 +46,10 @@ final class XlsxOutput {
         workbook.finish();
     }
 
+    static @Nullable String objection(String value) {
+        return value.length() > MOST_CHARACTERS ? "a cell holds 32,767 characters at most; use another format" : null;
+    }
+
     private static void writeWithChildren(Workbook workbook, DataSet data, Table table) throws IOException {
         Worksheet sheet = workbook.newWorksheet(table.name());
         int[] columns = GridColumns.of(data, table);
@@ -60,12 +65,9 @@ final class XlsxOutput {
             }
             for (int column = 0; column < columns.length; column++) {
                 String value = row.value(columns[column]);
-                if (value != null && value.length() > MOST_CHARACTERS) {
-                    throw new BadData(
-                            row.line(),
-                            fields.get(column).name(),
-                            null,
-                            "a cell holds 32,767 characters at most; use another format");
+                String objection = value == null ? null : objection(value);
+                if (objection != null) {
+                    throw new BadData(row.line(), fields.get(column).name(), null, objection);
                 }
                 if (value != null
                         && !putTyped(sheet, line, column, fields.get(column).type(), value)) {

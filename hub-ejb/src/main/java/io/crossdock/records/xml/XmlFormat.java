@@ -8,6 +8,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An element for each record, with one inside it for each field and each child. */
 @ApplicationScoped
@@ -25,6 +26,16 @@ public class XmlFormat implements RecordFormat {
     @Override
     public Content open(Upload file) throws IOException {
         return new XmlTree(new XmlEvents(file));
+    }
+
+    @Override
+    public boolean nests() {
+        return true;
+    }
+
+    @Override
+    public @Nullable String objection(String value) {
+        return XmlOutput.objection(value);
     }
 
     @Override

@@ -5,6 +5,8 @@ import io.crossdock.records.BadData;
 import io.crossdock.records.Output;
 import io.crossdock.records.Row;
 import io.crossdock.records.writing.Family;
+import io.crossdock.records.writing.Nested;
+import io.crossdock.records.writing.Tree;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one table's elements. An empty field is an empty element, and an absent one is left out. */
 final class XmlOutput {
@@ -30,14 +33,14 @@ final class XmlOutput {
     }
 
     static void write(Output output, OutputStream out) throws IOException {
-        try (Family family = Family.of(output.data(), output.table())) {
-            XmlOutput rows = new XmlOutput(family);
+        try (Tree tree = Tree.of(output.data(), output.table())) {
+            XmlOutput rows = new XmlOutput(tree.family());
             XMLStreamWriter xml = FACTORY.createXMLStreamWriter(out, "UTF-8");
             xml.writeStartDocument("UTF-8", "1.0");
             xml.writeStartElement("records");
             xml.writeCharacters("\n");
-            for (Row row : output.data().rows(output.table())) {
-                rows.write(row, xml);
+            for (Nested record : tree.records()) {
+                rows.write(record, xml);
                 xml.writeCharacters("\n");
             }
             xml.writeEndDocument();
@@ -47,7 +50,8 @@ final class XmlOutput {
         }
     }
 
-    private void write(Row row, XMLStreamWriter xml) throws XMLStreamException {
+    private void write(Nested record, XMLStreamWriter xml) throws XMLStreamException {
+        Row row = record.row();
         xml.writeStartElement(element);
         for (int field : family.fields()) {
             String value = row.value(field);
@@ -59,22 +63,25 @@ final class XmlOutput {
                 xml.writeEmptyElement(names.get(field));
             }
         }
-        for (XmlOutput child : children) {
-            for (Row nested : family.rowsOf(child.family, row)) {
-                child.write(nested, xml);
+        for (int table = 0; table < record.children().size(); table++) {
+            for (Nested nested : record.children().get(table)) {
+                children.get(table).write(nested, xml);
             }
         }
         xml.writeEndElement();
     }
 
-    private String checked(String value, int field, Row row) {
+    static @Nullable String objection(String value) {
         int at = HexEscapes.firstForbidden(value);
-        if (at >= 0) {
-            throw new BadData(
-                    row.line(),
-                    family.table().fields().get(field).name(),
-                    null,
-                    String.format(Locale.ROOT, "XML cannot hold the character U+%04X", (int) value.charAt(at)));
+        return at < 0
+                ? null
+                : String.format(Locale.ROOT, "XML cannot hold the character U+%04X", (int) value.charAt(at));
+    }
+
+    private String checked(String value, int field, Row row) {
+        String objection = objection(value);
+        if (objection != null) {
+            throw new BadData(row.line(), family.table().fields().get(field).name(), null, objection);
         }
         return value;
     }

@@ -1,14 +1,17 @@
-package io.crossdock.connectors.folder;
+package io.crossdock.connectors.files;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Plan;
-import io.crossdock.connectors.files.RelativePaths;
 import io.crossdock.platform.Problems;
+import io.crossdock.records.RecordFormat;
+import io.crossdock.records.formats.Formats;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A plan's pattern for the names of its files. */
@@ -25,12 +28,21 @@ record FileName(String pattern) {
         return new FileName(requireNonNullElse(plan.into(), DEFAULT));
     }
 
-    void check(Problems problems) {
+    void check(Formats formats, Problems problems) {
         String literal = PLACEHOLDER.matcher(pattern).replaceAll("x");
         if (literal.contains("{") || literal.contains("}")) {
             problems.add("can hold only {subscription}, {topic}, {table}, {position}, {sequence} and {event}");
         }
         RelativePaths.check(literal, problems);
+        if (format(formats).isEmpty()) {
+            List<String> known =
+                    formats.mediaTypes().stream().map(formats::extensionOf).toList();
+            problems.add("must end in ." + String.join(", .", known) + ", and then optionally in .gz");
+        }
+    }
+
+    Optional<RecordFormat> format(Formats formats) {
+        return formats.mediaTypeOfFile(pattern).map(formats::format);
     }
 
     boolean variesByDelivery() {
@@ -57,7 +69,7 @@ record FileName(String pattern) {
                 "sequence", sortable(delivery.sequence()),
                 "event", delivery.eventId());
         return PLACEHOLDER
-                .matcher(pattern)
+                .matcher(String.join("/", RelativePaths.segments(pattern)))
                 .replaceAll(
                         found -> requireNonNull(values.get(found.group(1))).replaceAll("^\\.|[^\\p{L}\\p{N}._-]", "_"));
     }
