@@ -27,7 +27,8 @@ class ArchitectureTest {
             "publishing",
             "delivery",
             "monitoring",
-            "operations");
+            "operations",
+            "jobs");
 
     private static final JavaClasses HUB = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
