@@ -28,7 +28,9 @@ class ArchitectureTest {
             "delivery",
             "monitoring",
             "operations",
-            "jobs");
+            "jobs",
+            "items",
+            "exchange");
 
     private static final JavaClasses HUB = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

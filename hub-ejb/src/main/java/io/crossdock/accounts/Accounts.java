@@ -104,7 +104,7 @@ public class Accounts {
         sql.number("select id from account where id = ? for no key update", accountId);
     }
 
-    private Optional<Long> idOf(String key) {
+    public Optional<Long> idOf(String key) {
         return KEY.matcher(key).matches()
                 ? sql.numbers("select id from account where key = ?", key).stream()
                         .findFirst()

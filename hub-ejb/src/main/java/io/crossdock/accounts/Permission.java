@@ -9,6 +9,7 @@ public enum Permission {
     INSPECT("look at the whole account", Role.ADMIN, Role.OPERATOR, Role.VIEWER),
     EXCHANGE("publish, notify or pull", Role.ADMIN, Role.OPERATOR, Role.APPLICATION),
     OPERATE("act on events and subscriptions", Role.ADMIN, Role.OPERATOR),
+    EDIT("change items or act on suggestions", Role.ADMIN, Role.OPERATOR),
     ADMINISTER("change definitions, variables or keys", Role.ADMIN);
 
     private final String activity;

@@ -12,7 +12,7 @@ public record ConnectionSpec(ObjectNode body) {
 
     /** Where it leads, without how it logs in. */
     String address() {
-        return Stream.of("url", "host", "port", "path")
+        return Stream.of("url", "host", "port", "path", "table")
                 .map(key -> body.path(key).asText())
                 .collect(Collectors.joining(" "));
     }

@@ -148,7 +148,7 @@ public class Downloads {
                         manifest, version == Version.PUBLISHED ? versions.get(topic, own) : topic.schema()));
     }
 
-    private Download write(DataSet data, String name, Wish wish) {
+    public Download write(DataSet data, String name, Wish wish) {
         String mediaType = choose(wish.accepted());
         Output output = new Output(data, data.schema().table(wish.table()), mediaType, wish.audience());
         try {

@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.sql.DataSource;
 import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 public class Sql {
     static final String DATA_SOURCE = "java:app/jdbc/hub";
 
-    public interface Mapper<T> {
+    private static final int FETCH_SIZE = 1_000;
+
+public interface Mapper<T> {
         T map(ResultSet row) throws SQLException;
     }
 
@@ -57,7 +61,20 @@ public class Sql {
         });
     }
 
-    public <T> Optional<T> first(String sql, Mapper<T> mapper, @Nullable Object... arguments) {
+    /** Streams the rows of one snapshot in flat memory. It needs an open transaction. */
+public <T> void each(String sql, Mapper<T> mapper, Consumer<T> consumer, @Nullable Object... arguments) {
+    execute(sql, arguments, statement -> {
+        statement.setFetchSize(FETCH_SIZE);
+        try (ResultSet rows = statement.executeQuery()) {
+            while (rows.next()) {
+                consumer.accept(mapper.map(rows));
+            }
+            return true;
+        }
+    });
+}
+
+public <T> Optional<T> first(String sql, Mapper<T> mapper, @Nullable Object... arguments) {
         return list(sql, mapper, arguments).stream().findFirst();
     }
 
@@ -79,7 +96,17 @@ public class Sql {
         return numbers.stream().mapToLong(Long::longValue).toArray();
     }
 
-    public static Instant instant(ResultSet row, String column) throws SQLException {
+    /** One column of some rows, for {@code unnest}. */
+public static <T> @Nullable Long[] numbersOf(List<T> rows, Function<T, @Nullable Long> column) {
+    return rows.stream().map(column).toArray(Long[]::new);
+}
+
+/** One column of some rows, for {@code unnest}. */
+public static <T> @Nullable String[] textsOf(List<T> rows, Function<T, @Nullable String> column) {
+    return rows.stream().map(column).toArray(String[]::new);
+}
+
+public static Instant instant(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }
 

@@ -7,19 +7,19 @@ import java.io.InputStream;
 import java.util.zip.CRC32C;
 
 /** Holds an upload to its limit and its declared length, and sums it up so that a repeat can be told from other data. */
-final class MeteredStream extends InputStream {
+public final class MeteredStream extends InputStream {
     private static final long MAX_BYTES = 4L << 30;
 
     private final Upload upload;
     private final CRC32C checksum = new CRC32C();
     private long count;
 
-    MeteredStream(Upload upload) {
+    public MeteredStream(Upload upload) {
         this.upload = upload;
         checkLimit(upload.length());
     }
 
-    Input.Bytes asInput() {
+    public Input.Bytes asInput() {
         return new Input.Bytes(this, upload.contentType(), upload.table());
     }
 

@@ -1,0 +1,39 @@
+package io.crossdock.items.tasks;
+
+import io.crossdock.items.ItemTables;
+import io.crossdock.items.Sides;
+import io.crossdock.jobs.tasks.Task;
+import io.crossdock.jobs.tasks.TaskRun;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+
+@ApplicationScoped
+class FindTables implements Task<Find> {
+    @Inject
+    Sides sides;
+
+    @Inject
+    ItemTables tables;
+
+    @Override
+    public String name() {
+        return "data-table-find";
+    }
+
+    @Override
+    public Class<Find> inputType() {
+        return Find.class;
+    }
+
+    @Override
+    public Record run(Find find, TaskRun run) {
+        OutlineQuery query = find.read(run, OutlineQuery.class);
+        List<ItemTables.TableView> found = query.tables(sides, run.caller())
+                .map(tables::view)
+                .filter(table -> query.admits(Map.of("id", table.id(), "key", table.key())))
+                .toList();
+        return find.answer(run, found.size(), found::forEach);
+    }
+}
