@@ -33,6 +33,7 @@ import io.crossdock.plans.Transfer;
 import io.crossdock.platform.Page;
 import io.crossdock.platform.Paging;
 import io.crossdock.platform.Refusal;
+import io.crossdock.publishing.state.MergedRecords;
 import io.crossdock.publishing.state.Snapshots;
 import io.crossdock.publishing.state.TopicData;
 import io.crossdock.publishing.store.Chunks;
@@ -58,6 +59,12 @@ import org.jspecify.annotations.Nullable;
 public class RecordTracer {
     /** So many index hits are weighed at least, however short the page. */
     private static final int WINDOW = 200;
+
+    private static final String PURGED = "It was read in a publication that is past its retention.";
+    private static final String NEVER_READ = "This key was never read: no retained publication has it. A row that a record set's filter leaves out is not read.";
+
+    @Inject
+    MergedRecords merged;
 
     @Inject
     EventSearch search;
@@ -112,12 +119,10 @@ public class RecordTracer {
         List<Standing> standings = catalog.subscriptionsOf(topic).stream()
                 .flatMap(subscription -> inquiry.standings(subscription, newest, published))
                 .toList();
+        boolean read = published.isPresent() || merged.withKeys(topic, table, List.of(inquiry.key), Long.MAX_VALUE).iterator().hasNext();
         return new RecordStory(
                 inquiry.key,
-                table.name(),
-                published.isPresent(),
-                inquiry.summary(published),
-                standings,
+                table.name(), read, published.map(inquiry::summary).orElse(read ? PURGED : NEVER_READ), standings,
                 page.items().stream()
                         .flatMap(hit -> inquiry.sightings(hit).stream())
                         .toList(),
@@ -163,11 +168,7 @@ public class RecordTracer {
             return read.computeIfAbsent(hit, this::read);
         }
 
-        String summary(Optional<Sighting> published) {
-            if (published.isEmpty()) {
-                return "This key was never read: no retained publication has it. A row that a record set's filter leaves out is not read.";
-            }
-            Sighting last = published.get();
+        String summary(Sighting last) {
             Event event = event(last);
             String where = "line " + last.line() + " of event " + last.eventId() + " (" + last.publication() + ")";
             if (last.reason() != null) {
