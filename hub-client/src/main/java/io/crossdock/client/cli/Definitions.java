@@ -16,12 +16,21 @@ import picocli.CommandLine.Parameters;
 final class Definitions {
     private static final String YAML = "application/yaml";
 
+    /** Above the hub's own limit, so that the hub words the refusal. */
+    private static final int MAX_BYTES = 4 << 20;
+
     private Definitions() {}
+
+    static Data document(Path file) throws IOException {
+        try (InputStream in = Input.isStandard(file) ? System.in : Files.newInputStream(file)) {
+            boolean json = Format.of(file).equals(Optional.of(Format.JSON));
+            return Data.of(in.readNBytes(MAX_BYTES), json ? Format.JSON.mediaType() : YAML);
+        }
+    }
 
     @Command(name = "apply", description = "Create or replace the definitions in a document.")
     static final class Apply extends HubCommand {
-        /** Above the hub's own limit, so that the hub words the refusal. */
-        private static final int MAX_BYTES = 4 << 20;
+        
 
         @Parameters(paramLabel = "FILE", description = "YAML or JSON; - is standard input.")
         Path file;
@@ -31,12 +40,8 @@ final class Definitions {
 
         @Override
         void run() throws IOException {
-            Data document;
-            try (InputStream in = Input.isStandard(file) ? System.in : Files.newInputStream(file)) {
-                boolean json = Format.of(file).equals(Optional.of(Format.JSON));
-                document = Data.of(in.readNBytes(MAX_BYTES), json ? Format.JSON.mediaType() : YAML);
-            }
-            show(hub().call(Request.post("definitions").query("dryRun", dryRun).data(document)), applied -> {
+            
+            show(hub().call(Request.post("definitions").query("dryRun", dryRun).data(document(file))), applied -> {
                 View.table(applied.path("changes"), "section", "name", "change");
                 if (dryRun) {
                     Terminal.print("This was a dry run: nothing has changed.");

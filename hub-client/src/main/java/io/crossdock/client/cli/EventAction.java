@@ -14,7 +14,15 @@ import picocli.CommandLine.Parameters;
 /** An operator's action on one event, on several, or on all that a filter matches. */
 abstract class EventAction extends HubCommand {
     @Command(name = "reprocess", description = "Deliver events again.")
-    static final class Reprocess extends EventAction {}
+    static final class Reprocess extends EventAction {
+        @Option(names = "--failed-only", description = "Try only the records that are owed.")
+        boolean failedOnly;
+
+        @Override
+        ObjectNode body() {
+            return super.body().put("failedOnly", failedOnly);
+        }
+    }
 
     @Command(name = "discard", description = "Give events up.")
     static final class Discard extends EventAction {}

@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.client.Json;
 import io.crossdock.client.RefusedException;
 import java.util.List;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine;
 
 @Command(
         name = "hub",
@@ -39,6 +39,13 @@ public final class Main {
             Subscriptions.Resume.class,
             Subscriptions.Disable.class,
             Run.class,
+            Traces.OfKey.class,
+            Traces.OfEvent.class,
+            Plans.DryRun.class,
+            Plans.Resend.class,
+            Plans.Owed.class,
+            Plans.DiscardFailed.class,
+            Plans.Counterparts.class,
             EventAction.Reprocess.class,
             EventAction.Discard.class,
             EventAction.Approve.class,
