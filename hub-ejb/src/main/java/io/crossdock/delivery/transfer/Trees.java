@@ -1,14 +1,13 @@
 package io.crossdock.delivery.transfer;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import io.crossdock.connectors.Shape;
 import io.crossdock.plans.RecordTree;
 import io.crossdock.publishing.store.DataSets;
 import io.crossdock.records.DataSet;
-import io.crossdock.records.Row;
 import io.crossdock.records.Table;
 import io.crossdock.records.writing.Family;
+import io.crossdock.records.writing.Nested;
+import io.crossdock.records.writing.Tree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -33,9 +32,11 @@ public final class Trees {
             return;
         }
         List<Table> nested = descendants(shape);
-        DataSet wanted = DataSets.of(data.schema(), table -> nested.contains(table) ? data.rows(table) : List.of());
-        try (Family family = Family.of(wanted, shape.source())) {
-            data.rows(shape.source()).forEach(row -> action.accept(tree(family, row)));
+        DataSet wanted = DataSets.of(
+                data.schema(),
+                table -> nested.contains(table) || table.equals(shape.source()) ? data.rows(table) : List.of());
+        try (Tree all = Tree.of(wanted, shape.source())) {
+            all.records().forEach(record -> action.accept(tree(all.family(), record)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -49,13 +50,16 @@ public final class Trees {
         return weight;
     }
 
-    private static RecordTree tree(Family family, Row row) {
+    private static RecordTree tree(Family family, Nested record) {
         Map<String, List<RecordTree>> children = new HashMap<>();
-        for (Family child : family.children()) {
+        for (int table = 0; table < family.children().size(); table++) {
+            Family child = family.children().get(table);
             children.put(
                     child.table().name(),
-                    Lists.newArrayList(Iterables.transform(family.rowsOf(child, row), nested -> tree(child, nested))));
+                    record.children().get(table).stream()
+                            .map(nested -> tree(child, nested))
+                            .toList());
         }
-        return new RecordTree(row, children);
+        return new RecordTree(record.row(), children);
     }
 }
