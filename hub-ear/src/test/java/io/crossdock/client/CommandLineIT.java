@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.testing.Api;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -124,6 +125,33 @@ class CommandLineIT extends ClientIT {
                     3,
                     "Cannot connect to the hub");
         }
+    }
+
+    @Test
+    void skippedRowsShowInTheExitCodeAndCanBeListed() {
+        apply("publications: {$name: {application: $name, topic: $name, invalidRows: skip}}");
+
+        JsonNode event = cli.pipe(csv("01,Pan,1", "02,Pot,many"), "publish", name, "-", "--json")
+                .expect(4)
+                .json();
+
+        assertThat(cli.ok("invalid-rows", event.path("id").asText()).out())
+                .hasLineCount(2)
+                .contains("stock,many");
+    }
+
+    @Test
+    void anAlertIsListedUntilItIsAcknowledged() {
+        Api account = newAccount();
+        Cli own = Cli.of(account);
+        own.ok("apply", "examples/first-publication/definitions.yaml");
+        own.ok("notify", "--publication", "erp-products", "--status", "Error", "--message", "Disk full");
+        JsonNode alert =
+                await("an alert opens").until(() -> account.get("/alerts").ok().at("/items/0"), JsonNode::isObject);
+
+        assertThat(own.ok("alerts", "--state", "open").out()).contains("OPEN", "Disk full");
+        assertThat(own.ok("alerts", "acknowledge", alert.path("id").asText()).out())
+                .contains("CLOSED");
     }
 
     @Test
