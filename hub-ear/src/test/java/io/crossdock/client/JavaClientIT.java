@@ -3,9 +3,7 @@ package io.crossdock.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import static org.awaitility.Awaitility.await;
 
-import io.crossdock.testing.Json;
 import jakarta.jms.ConnectionFactory;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -10,7 +10,6 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import io.crossdock.connectors.Layout;
 import io.crossdock.platform.Refusal;
 import io.crossdock.records.BadData;
 import io.crossdock.records.Content;
