@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.SourceSpec;
+import io.crossdock.connectors.http.client.Call;
+import io.crossdock.connectors.http.client.Reply;
+import io.crossdock.connectors.http.client.WebService;
 import io.crossdock.platform.Documents;
 import io.crossdock.records.Input;
 import java.io.ByteArrayInputStream;
@@ -31,10 +34,10 @@ final class Page {
     private final byte[] body;
 
     Page(WebService service, URI url) {
-        WebService.Reply reply = service.get(url, LARGEST_MB << 20);
+        Reply reply = service.demand(Call.get(url, LARGEST_MB << 20));
         head = reply.head();
-        body = reply.body().readAllBytes();
-        if (body.length > LARGEST_MB << 20) {
+        body = reply.body();
+        if (reply.isCut()) {
             throw new ConnectorFailure(
                     "The page is larger than " + LARGEST_MB + " MB; ask the service for smaller pages");
         }

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.SourceSpec.Paging;
+import io.crossdock.connectors.http.client.Urls;
+import io.crossdock.connectors.http.client.WebService;
 import io.crossdock.platform.Problems;
 import io.crossdock.records.Input;
 import java.net.URI;

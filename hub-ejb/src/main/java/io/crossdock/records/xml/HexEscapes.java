@@ -26,7 +26,7 @@ public final class HexEscapes {
                 : text;
     }
 
-    static String encodeName(String name) {
+    public static String encodeName(String name) {
         return encode(name, at -> !isInName(name.charAt(at), at));
     }
 

@@ -35,7 +35,7 @@ public class XmlFormat implements RecordFormat {
 
     @Override
     public @Nullable String objection(String value) {
-        return XmlOutput.objection(value);
+        return XmlRows.objection(value);
     }
 
     @Override

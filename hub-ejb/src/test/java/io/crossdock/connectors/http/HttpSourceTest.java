@@ -15,6 +15,7 @@ import io.crossdock.connectors.DeadPort;
 import io.crossdock.connectors.Source;
 import io.crossdock.connectors.SourceContract;
 import io.crossdock.connectors.http.TestService.Request;
+import io.crossdock.connectors.http.client.HttpSettings;
 import io.crossdock.platform.Json;
 import io.crossdock.records.RecordSet;
 import io.crossdock.records.Row;
@@ -22,7 +23,6 @@ import io.crossdock.records.json.JsonRows;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,12 +51,12 @@ class HttpSourceTest extends SourceContract<HttpSettings> {
 
     @Override
     protected HttpSettings settings() {
-        return new HttpSettings(service.url() + "/api", Map.of("X-Key", "k"), null);
+        return TestService.settings(service.url() + "/api", "'headers': {'X-Key': 'k'}");
     }
 
     @Override
     protected HttpSettings brokenSettings() throws IOException {
-        return new HttpSettings("http://127.0.0.1:" + DeadPort.number(), null, null);
+        return TestService.settings("http://127.0.0.1:" + DeadPort.number(), "");
     }
 
     /** In pages that a Link header joins. */

@@ -4,6 +4,7 @@ import static io.crossdock.connectors.Fixtures.ABSENT;
 import static io.crossdock.connectors.Fixtures.ITEM;
 import static io.crossdock.connectors.Fixtures.MAIN;
 import static io.crossdock.connectors.Fixtures.json;
+import static io.crossdock.connectors.Fixtures.layout;
 import static io.crossdock.connectors.Fixtures.load;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.row;
@@ -15,21 +16,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.connectors.Connection;
 import io.crossdock.connectors.DeadPort;
-import io.crossdock.connectors.Delivered;
 import io.crossdock.connectors.Delivery;
+import io.crossdock.connectors.Fixtures;
 import io.crossdock.connectors.Plan;
 import io.crossdock.connectors.Reach;
 import io.crossdock.connectors.Subscriber;
 import io.crossdock.connectors.Target;
 import io.crossdock.connectors.TargetContract;
 import io.crossdock.connectors.http.TestService.Request;
+import io.crossdock.connectors.http.client.HttpSettings;
 import io.crossdock.platform.Documents;
 import io.crossdock.platform.Json;
 import io.crossdock.records.Row;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -59,12 +60,12 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
 
     @Override
     protected HttpSettings settings() {
-        return new HttpSettings(service.url() + "/api/?v=2", Map.of("Authorization", "Bearer s3cret-token"), null);
+        return TestService.settings(service.url() + "/api/?v=2", "'headers': {'Authorization': 'Bearer s3cret-token'}");
     }
 
     @Override
     protected HttpSettings brokenSettings() throws IOException {
-        return new HttpSettings("http://127.0.0.1:" + DeadPort.number(), null, null);
+        return TestService.settings("http://127.0.0.1:" + DeadPort.number(), "");
     }
 
     @Override
@@ -81,11 +82,11 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
     }
 
     private static Plan batchesOf(int size) {
-        return new Plan(null, "item", null, new Plan.Request("put", "/items?dry=no", size));
+        return Fixtures.plan("'request': {'method': 'put', 'path': '/items?dry=no', 'batchSize': " + size + "}");
     }
 
     private void deliverTo(String url, Reach reach) {
-        target().deliver(new HttpSettings(url, null, null), reach, subscriber.delivery(1, plan, MUG));
+        target().deliver(TestService.settings(url, ""), reach, subscriber.delivery(1, plan, MUG));
     }
 
     @Test
@@ -119,9 +120,12 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
 
     @Test
     void noTwoBatchesShareAnIdempotencyKey() {
-        Delivery.Load twice = load(batchesOf(1), ITEM, List.of(MUG, MUG));
+        List<Row> same = List.of(Row.of(1, "K1", "Mug", "1"), Row.of(2, "K1", "Mug", "1"));
+        Delivery.Load twice = load(batchesOf(1), ITEM, same);
+        Plan another =
+                Fixtures.plan("'name': 'b', 'request': {'method': 'put', 'path': '/items?dry=no', 'batchSize': 1}");
 
-        deliver(subscriber.delivery(1, twice, twice));
+        deliver(subscriber.delivery(1, twice, load(another, ITEM, same)));
         deliver(subscriber.delivery(2, twice));
         deliver(subscriber.delivery(2, batchesOf(2), MUG, MUG));
         deliver(new Subscriber().delivery(1, twice));
@@ -148,8 +152,8 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {302, 307, 401, 422, 429, 503})
-    void anyStatusBut2xxFailsTheAttemptAtOnceWithTheStartOfTheReply(int status) {
+    @ValueSource(ints = {302, 307, 401, 403, 404, 405, 408, 429, 500, 503})
+    void aStatusThatIsNotAboutRecordsFailsTheAttemptAtOnceWithTheStartOfTheReply(int status) {
         service.answer = exchange -> {
             exchange.getResponseHeaders().set("Location", "/elsewhere");
             reply(exchange, status, "Token\0s3cret-token\nhas expired" + ".".repeat(5_000));
@@ -182,7 +186,7 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
             }
         };
 
-        assertThat(deliver(subscriber.delivery(1, plan, MUG))).isEqualTo(new Delivered(1, 0));
+        assertThat(deliver(1, load(plan, ITEM, List.of(MUG))).results()).containsExactly("K1 INSERTED");
     }
 
     @Test
@@ -195,7 +199,7 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
                 LockSupport.parkNanos(20_000_000);
             }
         };
-        HttpSettings impatient = new HttpSettings(service.url(), null, Duration.ofMillis(300));
+        HttpSettings impatient = TestService.settings(service.url(), "'timeout': '300ms'");
 
         assertThatThrownBy(() -> target().deliver(impatient, MAIN, subscriber.delivery(1, plan, MUG)))
                 .hasMessageEndingWith("timed out after 300ms");
@@ -206,7 +210,7 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
     void aServiceThatStopsReadingTimesOut(String scheme) throws IOException {
         try (ServerSocket deaf = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             HttpSettings impatient =
-                    new HttpSettings(scheme + "://127.0.0.1:" + deaf.getLocalPort(), null, Duration.ofMillis(300));
+                    TestService.settings(scheme + "://127.0.0.1:" + deaf.getLocalPort(), "'timeout': '300ms'");
             Delivery large = subscriber.delivery(1, plan, row("K1", "x".repeat(16 << 20), "1"));
 
             assertThatThrownBy(() -> target().deliver(impatient, MAIN, large))
@@ -245,7 +249,7 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
                 "");
         proxies.forEach(System::setProperty);
         try {
-            assertThat(deliver(subscriber.delivery(1, plan, MUG))).isEqualTo(new Delivered(1, 0));
+            assertThat(deliver(1, load(plan, ITEM, List.of(MUG))).results()).containsExactly("K1 INSERTED");
         } finally {
             proxies.keySet().forEach(System::clearProperty);
         }
@@ -253,7 +257,8 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
 
     @Test
     void aWebhookIsPostedUnderTheSameGuard() {
-        Webhooks webhooks = new Webhooks(service.pool);
+        Webhooks webhooks = new Webhooks();
+        webhooks.services = service.connector.services;
         JsonNode settings = json("{'url': '" + service.url() + "/alerts'}");
 
         webhooks.post(new Connection("http", settings, MAIN), "{\"alert\":\"é\"}");
@@ -283,10 +288,10 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"//other.example/items", "https://other.example", "/a b", "/items/{sku}"})
+    @ValueSource(strings = {"//other.example/items", "https://other.example", "/a b", "/items/{colour}"})
     void aBadRequestIsRefusedWhenSaved(String path) {
-        Plan bad = new Plan(null, "item", null, new Plan.Request("GET", path, 0));
+        Plan bad = Fixtures.plan("'request': {'method': 'HEAD', 'path': '" + path + "', 'batchSize': 0}");
 
-        assertThat(problems(found -> target().check(bad, ITEM, found))).hasSize(3);
+        assertThat(problems(found -> target().check(layout(bad), found))).hasSize(3);
     }
 }

@@ -1,9 +1,13 @@
-package io.crossdock.connectors.http;
+package io.crossdock.connectors.http.client;
 
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.net.Proxy;
 import java.net.Socket;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.apache.hc.client5.http.DnsResolver;
 import org.apache.hc.client5.http.SchemePortResolver;
 import org.apache.hc.client5.http.config.ConnectionConfig;
@@ -33,7 +37,16 @@ public class HttpPool {
     /** High enough that no subscriber ever waits for the connection of another. */
     private static final int CONNECTIONS = 10_000;
 
+    private final ExecutorService threads = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
+            .setDaemon(true)
+            .setNameFormat("hub-http-%d")
+            .build());
     private @Nullable CloseableHttpClient client;
+
+    /** For calls that a delivery waits for. They use nothing of the container. */
+    Executor threads() {
+        return threads;
+    }
 
     synchronized CloseableHttpClient client() {
         if (client == null) {
@@ -54,6 +67,7 @@ public class HttpPool {
 
     @PreDestroy
     public synchronized void close() {
+        threads.shutdownNow();
         if (client != null) {
             client.close(CloseMode.IMMEDIATE);
         }

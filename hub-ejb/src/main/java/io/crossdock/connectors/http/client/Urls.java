@@ -1,4 +1,4 @@
-package io.crossdock.connectors.http;
+package io.crossdock.connectors.http.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 import org.apache.hc.client5.http.utils.URIUtils;
 import org.jspecify.annotations.Nullable;
 
-final class Urls {
+public final class Urls {
     private Urls() {}
 
-    static Optional<URI> parse(String text) {
+    public static Optional<URI> parse(String text) {
         try {
             return Optional.of(URI.create(new URI(text).toASCIIString()));
         } catch (URISyntaxException notAUrl) {
@@ -26,7 +26,7 @@ final class Urls {
         }
     }
 
-    static boolean isWeb(URI url) {
+    public static boolean isWeb(URI url) {
         return ("http".equalsIgnoreCase(url.getScheme()) || "https".equalsIgnoreCase(url.getScheme()))
                 && url.getHost() != null
                 && url.getRawUserInfo() == null
@@ -34,17 +34,17 @@ final class Urls {
                 && port(url) <= 65_535;
     }
 
-    static int port(URI url) {
+    public static int port(URI url) {
         int usual = "https".equalsIgnoreCase(url.getScheme()) ? 443 : 80;
         return url.getPort() < 0 ? usual : url.getPort();
     }
 
     /** All that a message shows of a URL, since a path or a query may be a secret. */
-    static String origin(URI url) {
+    public static String origin(URI url) {
         return (url.getScheme() + "://" + url.getHost() + ":" + port(url)).toLowerCase(Locale.ROOT);
     }
 
-    static void checkPath(@Nullable String path, Problems problems) {
+    public static void checkPath(@Nullable String path, Problems problems) {
         if (path != null
                 && parse(path)
                         .filter(url -> !url.isAbsolute() && url.getRawAuthority() == null && url.getFragment() == null)
@@ -54,7 +54,7 @@ final class Urls {
     }
 
     /** Leaves the other parameters spelt as they are. */
-    static URI withParameter(URI url, String name, String value) {
+    public static URI withParameter(URI url, String name, String value) {
         String prefix = encode(name) + "=";
         Stream<String> others = Stream.of(
                         requireNonNullElse(url.getRawQuery(), "").split("&", -1))
@@ -63,12 +63,12 @@ final class Urls {
         return URIUtils.resolve(url, "?" + query);
     }
 
-    static String encode(String text) {
+    public static String encode(String text) {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 
     /** Appends a checked path to the base's own, and keeps the queries of both. */
-    static URI join(URI base, @Nullable String path) {
+    public static URI join(URI base, @Nullable String path) {
         URI added = parse(requireNonNullElse(path, "")).orElseThrow();
         String joined = added.getRawPath().isEmpty()
                 ? base.getRawPath()

@@ -1,0 +1,2 @@
+/** One attempt at a delivery: batches, look-ups, and what each answer means for the records. */
+package io.crossdock.connectors.http.sending;
