@@ -23,8 +23,17 @@ import java.util.Set;
 /** The connection type {@code http}. */
 @ApplicationScoped
 public class HttpConnector implements Target<HttpSettings>, Source<HttpSettings> {
+    private final WebServices services;
+
+    /** For the container's proxy. */
+    protected HttpConnector() {
+        this(new WebServices());
+    }
+
     @Inject
-    WebServices services;
+    HttpConnector(WebServices services) {
+        this.services = services;
+    }
 
     @Override
     public String type() {

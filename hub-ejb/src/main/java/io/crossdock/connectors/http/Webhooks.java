@@ -17,8 +17,17 @@ import java.util.UUID;
 /** Sends single documents, such as alerts, through an {@code http} connection and under its guard. */
 @ApplicationScoped
 public class Webhooks {
+    private final WebServices services;
+
+    /** For the container's proxy. */
+    protected Webhooks() {
+        this(new WebServices());
+    }
+
     @Inject
-    WebServices services;
+    Webhooks(WebServices services) {
+        this.services = services;
+    }
 
     /**
      * Posts JSON to the connection's url. The same document always has the same idempotency key.

@@ -6,7 +6,6 @@ import static io.crossdock.connectors.Fixtures.plan;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.row;
 import static io.crossdock.connectors.Fixtures.tenant;
-import static io.crossdock.connectors.TestChange.create;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,6 +14,7 @@ import com.standardwebhooks.Webhook;
 import io.crossdock.connectors.Connection;
 import io.crossdock.connectors.Exchange;
 import io.crossdock.connectors.Reach;
+import io.crossdock.connectors.TestChange;
 import io.crossdock.connectors.http.TestService.Request;
 import io.crossdock.connectors.http.TestService.Response;
 import io.crossdock.connectors.http.client.HttpSettings;
@@ -143,29 +143,28 @@ class CredentialsTest extends ServiceCase {
         service.now = Clock.systemUTC().instant();
         connection = "'signingSecret': '" + NEW + "', 'previousSigningSecret': '" + OLD + "'";
 
-        deliver("", create("K1", "Crème 5 € 🍮", "1"));
+        deliver("", TestChange.create("K1", "Crème 5 € 🍮", "1"));
 
         Request request = service.requests.get(0);
         verify(NEW, request);
         verify(OLD, request);
         assertThatThrownBy(() -> verify(secret("a secret of somebody else"), request))
                 .hasMessageContaining("No matching signature");
-        assertThat(request.body()).contains("Crème 5 € 🍮");
+        assertThat(json(request.body()).findValuesAsText("title")).containsExactly("Crème 5 € 🍮");
         assertThat(request.header("webhook-id")).isEqualTo(request.header("Idempotency-Key"));
     }
 
     @Test
     void anAlertIsAuthenticatedAndSignedToo() throws Exception {
         service.now = Clock.systemUTC().instant();
-        Webhooks webhooks = new Webhooks();
-        webhooks.services = service.connector.services;
+        Webhooks webhooks = new Webhooks(service.services);
 
         webhooks.post(
                 new Connection(
                         "http",
                         json("{'url': '" + service.url() + "', 'token': 't', 'signingSecret': '" + NEW + "'}"),
                         MAIN),
-                "{}");
+                "{\"alert\": \"Crème 5 € 🍮\"}");
 
         verify(NEW, service.requests.get(0));
         assertThat(authorizations()).containsExactly("POST / Bearer t");

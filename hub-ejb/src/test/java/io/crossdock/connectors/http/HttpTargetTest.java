@@ -257,8 +257,7 @@ class HttpTargetTest extends TargetContract<HttpSettings> {
 
     @Test
     void aWebhookIsPostedUnderTheSameGuard() {
-        Webhooks webhooks = new Webhooks();
-        webhooks.services = service.connector.services;
+        Webhooks webhooks = new Webhooks(service.services);
         JsonNode settings = json("{'url': '" + service.url() + "/alerts'}");
 
         webhooks.post(new Connection("http", settings, MAIN), "{\"alert\":\"é\"}");

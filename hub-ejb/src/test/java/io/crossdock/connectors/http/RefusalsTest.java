@@ -1,7 +1,6 @@
 package io.crossdock.connectors.http;
 
 import static io.crossdock.connectors.Fixtures.plan;
-import static io.crossdock.connectors.TestChange.create;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +8,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import io.crossdock.connectors.Change;
 import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Item;
+import io.crossdock.connectors.TestChange;
 import io.crossdock.connectors.TestLoad;
 import io.crossdock.connectors.http.TestService.Request;
 import io.crossdock.connectors.http.TestService.Response;
@@ -122,8 +122,8 @@ class RefusalsTest extends ServiceCase {
         CountDownLatch allInFlight = new CountDownLatch(3);
         answer(request -> {
             allInFlight.countDown();
-            Uninterruptibles.awaitUninterruptibly(allInFlight, Duration.ofSeconds(20));
-            return request.skus().contains("K3") ? OK : new Response(503, "");
+            boolean together = Uninterruptibles.awaitUninterruptibly(allInFlight, Duration.ofSeconds(20));
+            return together && request.skus().contains("K3") ? OK : new Response(503, "");
         });
         TestLoad load = TestLoad.of(plan("'request': {'batchSize': 2, 'parallelism': 3}"), items(5));
 
@@ -177,7 +177,7 @@ class RefusalsTest extends ServiceCase {
         deliver(
                 "'request': {'path': '/{sku}', 'parallelism': 3}",
                 IntStream.range(0, 40)
-                        .mapToObj(i -> create("K" + random.nextInt(5), "Mug", "" + i))
+                        .mapToObj(i -> TestChange.create("K" + random.nextInt(5), "Mug", "" + i))
                         .toArray(Change[]::new));
 
         assertThat(seen)

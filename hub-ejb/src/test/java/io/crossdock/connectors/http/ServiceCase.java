@@ -2,7 +2,6 @@ package io.crossdock.connectors.http;
 
 import static io.crossdock.connectors.Fixtures.MAIN;
 import static io.crossdock.connectors.Fixtures.plan;
-import static io.crossdock.connectors.TestChange.create;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -50,7 +49,7 @@ abstract class ServiceCase {
     }
 
     static TestChange item(String sku) {
-        return create(sku, "Mug", "1");
+        return TestChange.create(sku, "Mug", "1");
     }
 
     /** Creates K1, K2 and so on. */

@@ -52,8 +52,9 @@ final class TestService implements AutoCloseable {
 
     final List<Request> requests = new CopyOnWriteArrayList<>();
     final HttpPool pool = new HttpPool();
-    final HttpConnector connector = new HttpConnector();
     volatile Instant now = Instant.parse("2027-01-02T10:00:00Z");
+    final WebServices services = new WebServices(pool, ((InstantSource) () -> now).withZone(ZoneOffset.UTC));
+    final HttpConnector connector = new HttpConnector(services);
     volatile HttpHandler answer = exchange -> reply(exchange, 200, "{}");
     /** Takes the place of {@link #answer}, if set. */
     volatile Function<Request, Response> responder;
@@ -62,8 +63,6 @@ final class TestService implements AutoCloseable {
     private final HttpServer server;
 
     TestService() {
-        InstantSource time = () -> now;
-        connector.services = new WebServices(pool, time.withZone(ZoneOffset.UTC));
         try {
             server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         } catch (IOException e) {

@@ -5,7 +5,6 @@ import static io.crossdock.connectors.Fixtures.json;
 import static io.crossdock.connectors.Fixtures.layout;
 import static io.crossdock.connectors.Fixtures.plan;
 import static io.crossdock.connectors.Fixtures.row;
-import static io.crossdock.connectors.TestChange.create;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +15,7 @@ import io.crossdock.connectors.Handover;
 import io.crossdock.connectors.Plan;
 import io.crossdock.connectors.Receipt;
 import io.crossdock.connectors.Receipt.Result;
+import io.crossdock.connectors.TestChange;
 import io.crossdock.connectors.TestLoad;
 import io.crossdock.connectors.http.TestService.Response;
 import io.crossdock.records.Field;
@@ -92,7 +92,8 @@ class WriteBackTest extends ServiceCase {
         answer(200, "[{'net': '1.500', 'id': 'a'}]");
 
         TestLoad load = deliver(
-                "'response': {'key': {'price': 'net'}, 'fields': {'counterpart': 'id'}}", create("K1", "Mug", "1.5"));
+                "'response': {'key': {'price': 'net'}, 'fields': {'counterpart': 'id'}}",
+                TestChange.create("K1", "Mug", "1.5"));
 
         assertThat(counterparts(load.receipts())).containsExactly("a");
     }
@@ -120,7 +121,7 @@ class WriteBackTest extends ServiceCase {
                 "'response': {'key': {'title': 'name'}, 'fields': {'counterpart': 'id'}}",
                 item("K1"),
                 item("K2"),
-                create("K3", null, "1"));
+                TestChange.create("K3", null, "1"));
 
         assertThat(load.results()).containsExactly("K1 INSERTED", "K2 INSERTED", "K3 REFUSED");
         assertThat(load.receipt("K2").counterpart()).isEqualTo("K2");

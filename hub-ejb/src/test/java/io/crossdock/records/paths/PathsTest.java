@@ -127,7 +127,7 @@ class PathsTest {
                 "a]b",
                 "'a",
                 "a[99999999999]",
-                "$.a[",
+                "$.a[?(",
                 "$.."
             })
     void aMalformedPathIntoJsonIsRefusedByName(String path) {

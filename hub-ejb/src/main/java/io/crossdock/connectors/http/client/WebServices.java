@@ -30,7 +30,7 @@ public class WebServices {
             whileUsed(limited -> new Pace(limited.limit().gap()));
 
     /** For the container's proxy. */
-    protected WebServices() {
+    public WebServices() {
         this(new HttpPool(), Clock.systemUTC());
     }
 
