@@ -1,20 +1,14 @@
 package io.crossdock.records.xml;
 
-import com.ctc.wstx.stax.WstxOutputFactory;
-import io.crossdock.records.BadData;
 import io.crossdock.records.Output;
-import io.crossdock.records.Row;
 import io.crossdock.records.writing.Family;
 import io.crossdock.records.writing.Nested;
 import io.crossdock.records.writing.Tree;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Locale;
-import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.jspecify.annotations.Nullable;
 
 /** Writes one table's elements. */
 final class XmlOutput {
