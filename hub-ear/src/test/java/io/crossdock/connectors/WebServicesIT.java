@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test;
 
 class WebServicesIT extends StockIT {
     private static final Path EXAMPLE = Launcher.HOME.resolve("examples/orders-with-lines");
-    private static final String KEYED = "response: {key: {sku: sku}, fields: {counterpart: id}, failedWhen: 'response.ok == false', reason: why}";
+    private static final String KEYED =
+            "response: {key: {sku: sku}, fields: {counterpart: id}, failedWhen: 'response.ok == false', reason: why}";
     private static final String THREE = "sku,price\nK1,1\nK2,2\nK3,3\n";
 
     private Shop shop(String connectionKeys, String planKeys) {
@@ -36,45 +37,82 @@ class WebServicesIT extends StockIT {
     /** Such as "A100/1 INSERTED 70". */
     private static List<String> traces(Api api, String event) {
         api.ended(event);
-        return api.get("/events/" + event + "/traces").ok().path("items").valueStream()
-                .map(trace -> String.join("/", trace.path("key").valueStream().map(JsonNode::asText).toList())
-                        + " " + trace.path("outcome").asText() + " " + trace.path("counterpart").asText("-"))
+        return api.get("/events/" + event + "/traces")
+                .ok()
+                .path("items")
+                .valueStream()
+                .map(trace -> String.join(
+                                "/",
+                                trace.path("key")
+                                        .valueStream()
+                                        .map(JsonNode::asText)
+                                        .toList()) + " " + trace.path("outcome").asText() + " "
+                        + trace.path("counterpart").asText("-"))
                 .toList();
     }
 
     private static List<String> lines(WebService service) {
-        return service.calls().stream().map(call -> call.method() + " " + call.path()).toList();
+        return service.calls().stream()
+                .map(call -> call.method() + " " + call.path())
+                .toList();
     }
 
     @Test
     void theExamplesIdsLandOnTheirOwnOrdersAndLinesInJsonAndInXml() throws IOException {
         Process shop = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp", System.getProperty("java.class.path"), EXAMPLE.resolve("SampleShop.java").toString(), "0")
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        EXAMPLE.resolve("SampleShop.java").toString(),
+                        "0")
                 .redirectErrorStream(true)
                 .start();
         closedAfterTest(shop::destroy);
-        String url = shop.inputReader(UTF_8).lines().filter(line -> line.startsWith("http:")).findFirst().orElseThrow();
+        String url = shop.inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.startsWith("http:"))
+                .findFirst()
+                .orElseThrow();
         Api fresh = newAccount();
-        main.put("/accounts/" + fresh.account() + "/allowed-hosts", List.of("127.0.0.1")).ok();
+        main.put("/accounts/" + fresh.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1")))
+                .ok();
         fresh.apply(Files.readString(EXAMPLE.resolve("definitions.yaml")).replace("http://127.0.0.1:8099", url));
 
-        String published = fresh.tryPublish("erp-orders", "application/json", Files.readString(EXAMPLE.resolve("orders.json"))).expect(201).path("id").asText();
+        String published = fresh.tryPublish(
+                        "erp-orders", "application/json", Files.readString(EXAMPLE.resolve("orders.json")))
+                .expect(201)
+                .path("id")
+                .asText();
 
         for (String subscription : List.of("shop-json", "shop-xml")) {
-            assertThat(traces(fresh, fresh.child(published, subscription))).as(subscription).containsExactlyInAnyOrder(
-                    "A100 INSERTED shop-A100", "A100/1 INSERTED shop-A100-MUG", "A100/2 INSERTED shop-A100-JUG", "A100/3 INSERTED shop-A100-TRAY",
-                    "A101 INSERTED shop-A101", "A101/1 INSERTED shop-A101-MUG",
-                    "A102 INSERTED shop-A102", "A102/1 INSERTED shop-A102-TRAY", "A102/2 INSERTED shop-A102-JUG");
+            assertThat(traces(fresh, fresh.child(published, subscription)))
+                    .as(subscription)
+                    .containsExactlyInAnyOrder(
+                            "A100 INSERTED shop-A100",
+                            "A100/1 INSERTED shop-A100-MUG",
+                            "A100/2 INSERTED shop-A100-JUG",
+                            "A100/3 INSERTED shop-A100-TRAY",
+                            "A101 INSERTED shop-A101",
+                            "A101/1 INSERTED shop-A101-MUG",
+                            "A102 INSERTED shop-A102",
+                            "A102/1 INSERTED shop-A102-TRAY",
+                            "A102/2 INSERTED shop-A102-JUG");
         }
-        assertThat(Json.column(fresh.get("/topics/order-ids/records?table=line").ok(), "counterpart")).hasSize(6).contains("shop-A102-JUG");
+        assertThat(Json.column(fresh.get("/topics/order-ids/records?table=line").ok(), "counterpart"))
+                .hasSize(6)
+                .contains("shop-A102-JUG");
     }
 
     @Test
     void aKeyedReplyGivesEachRecordItsOwnOutcomeAndTheEventItsOddities() {
         topic("full");
         Shop shop = shop("", KEYED);
-        shop.service().answer(call -> new Response(200, json("[{'sku': 'K9'}, {'sku': 'K2', 'ok': false, 'why': 'too cheap'}, {'sku': 'K1', 'id': 70}]")));
+        shop.service()
+                .answer(
+                        call -> new Response(
+                                200,
+                                json(
+                                        "[{'sku': 'K9'}, {'sku': 'K2', 'ok': false, 'why': 'too cheap'}, {'sku': 'K1', 'id': 70}]")));
 
         String event = publishFor(shop, THREE);
 
@@ -87,10 +125,16 @@ class WebServicesIT extends StockIT {
     @Test
     void theIdOfACreateDrivesTheUpdateAndTheDelete() {
         topic("full");
-        Shop shop = shop("", "removedItem: delete, request: {path: /items, update: {path: '/items/{counterpart}'}, delete: {path: '/items/{counterpart}'}}, " + KEYED);
-        shop.service().answer(call -> call.method().equals("POST")
-                ? new Response(200, json("[{'sku': 'K3', 'id': 72}, {'sku': 'K2', 'id': 71}, {'sku': 'K1', 'id': 70}]"))
-                : new Response(204, ""));
+        Shop shop = shop(
+                "",
+                "removedItem: delete, request: {path: /items, update: {path: '/items/{counterpart}'}, delete: {path: '/items/{counterpart}'}}, "
+                        + KEYED);
+        shop.service()
+                .answer(call -> call.method().equals("POST")
+                        ? new Response(
+                                200,
+                                json("[{'sku': 'K3', 'id': 72}, {'sku': 'K2', 'id': 71}, {'sku': 'K1', 'id': 70}]"))
+                        : new Response(204, ""));
         ended(publishFor(shop, THREE));
 
         assertThat(endStatus(publishFor(shop, "sku,price\nK1,1\nK2,5\n"))).isEqualTo("COMPLETE");
@@ -100,9 +144,14 @@ class WebServicesIT extends StockIT {
     @Test
     void aCreateWhoseOutcomeIsUnknownIsLookedUpBeforeItIsSentAgain() {
         topic("delta");
-        Shop shop = shop("", "request: {path: /items, update: {path: '/items/{counterpart}'}, lookup: {path: '/items?sku={sku}', response: {key: {sku: sku}, fields: {counterpart: id}}}}, " + KEYED);
+        Shop shop = shop(
+                "",
+                "request: {path: /items, update: {path: '/items/{counterpart}'}, lookup: {path: '/items?sku={sku}', response: {key: {sku: sku}, fields: {counterpart: id}}}}, "
+                        + KEYED);
         shop.service().answer(call -> switch (call.method()) {
-            case "GET" -> new Response(200, lines(shop.service()).contains("POST /items") ? json("[{'sku': 'K1', 'id': 70}]") : "[]");
+            case "GET" ->
+                new Response(
+                        200, lines(shop.service()).contains("POST /items") ? json("[{'sku': 'K1', 'id': 70}]") : "[]");
             case "POST" -> new Response(504, "");
             default -> new Response(204, "");
         });
@@ -112,14 +161,18 @@ class WebServicesIT extends StockIT {
         advance(Duration.ofMinutes(1));
 
         assertThat(traces(main, event)).containsExactly("K1 UPDATED 70");
-        assertThat(lines(shop.service())).containsExactly("GET /items?sku=K1", "POST /items", "GET /items?sku=K1", "PUT /items/70");
+        assertThat(lines(shop.service()))
+                .containsExactly("GET /items?sku=K1", "POST /items", "GET /items?sku=K1", "PUT /items/70");
     }
 
     @Test
     void anExpiredPasswordFailsTheAttemptAndTheRetryResumesUnderTheSameKey() {
         topic("delta");
         Shop shop = shop("user: hub, password: hunter2-hunter2", "request: {batchSize: 1}");
-        shop.service().answer(call -> call.body().contains("K1") ? new Response(200, "{}") : new Response(401, call.header("Authorization") + " has expired"));
+        shop.service()
+                .answer(call -> call.body().contains("K1")
+                        ? new Response(200, "{}")
+                        : new Response(401, call.header("Authorization") + " has expired"));
 
         String event = publishFor(shop, THREE);
         awaitMessage(event, "Basic *** has expired");
@@ -131,7 +184,8 @@ class WebServicesIT extends StockIT {
         assertThat(traces(main, event)).containsExactlyInAnyOrder("K1 INSERTED -", "K2 INSERTED -", "K3 INSERTED -");
         assertThat(shop.column("sku")).containsExactly("K1", "K2", "K3");
         List<Call> calls = shop.service().calls();
-        assertThat(calls.get(2).header("Idempotency-Key")).isEqualTo(calls.get(1).header("Idempotency-Key"));
+        assertThat(calls.get(2).header("Idempotency-Key"))
+                .isEqualTo(calls.get(1).header("Idempotency-Key"));
     }
 
     @Test
@@ -142,14 +196,19 @@ class WebServicesIT extends StockIT {
                 publications: {$name: {application: $name, topic: $name}}
                 """);
         Shop shop = shop("", "request: {batchSize: 1}");
-        shop.service().answer(call -> shop.service().calls().size() == 2 ? new Response(503, "", Map.of("Retry-After", "600")) : new Response(200, "{}"));
+        shop.service()
+                .answer(call -> shop.service().calls().size() == 2
+                        ? new Response(503, "", Map.of("Retry-After", "600"))
+                        : new Response(200, "{}"));
 
         String event = publishFor(shop, "sku\nK1\nK1\nK1\n");
         awaitMessage(event, "503");
         advance(Duration.ofMinutes(11));
 
         assertThat(endStatus(event)).isEqualTo("COMPLETE");
-        List<String> keys = shop.service().calls().stream().map(call -> call.header("Idempotency-Key")).toList();
+        List<String> keys = shop.service().calls().stream()
+                .map(call -> call.header("Idempotency-Key"))
+                .toList();
         assertThat(keys).hasSize(4);
         assertThat(keys.get(2)).isEqualTo(keys.get(1));
         assertThat(keys.stream().distinct()).hasSize(3);
@@ -164,7 +223,11 @@ class WebServicesIT extends StockIT {
         String event = publishFor(shop, THREE);
         for (int attempt = 1; attempt <= 4; attempt++) {
             int failed = attempt;
-            await("attempt " + attempt + " fails").until(() -> messages(event).stream().filter(message -> message.contains("in the same words")).count() == failed);
+            await("attempt " + attempt + " fails")
+                    .until(() -> messages(event).stream()
+                                    .filter(message -> message.contains("in the same words"))
+                                    .count()
+                            == failed);
             advance(Duration.ofMinutes(5));
         }
 
@@ -173,6 +236,7 @@ class WebServicesIT extends StockIT {
     }
 
     private void awaitMessage(String event, String part) {
-        await("the history says " + part).until(() -> messages(event).stream().anyMatch(message -> message.contains(part)));
+        await("the history says " + part)
+                .until(() -> messages(event).stream().anyMatch(message -> message.contains(part)));
     }
 }
