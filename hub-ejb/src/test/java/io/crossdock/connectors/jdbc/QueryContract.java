@@ -13,6 +13,7 @@ import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.Subscriber;
 import io.crossdock.platform.Documents;
 import io.crossdock.platform.Json;
+import io.crossdock.platform.Lifecycle;
 import io.crossdock.records.Row;
 import java.io.IOException;
 import java.util.List;
@@ -54,7 +55,9 @@ abstract class QueryContract extends SourceContract<JdbcSettings> {
 
     @Override
     protected void offer(List<Row> rows) {
-        new JdbcConnector().deliver(settings(), MAIN, new Subscriber().delivery(1, load(into(null), ITEM, rows)));
+        JdbcConnector target = TestDatabase.connector();
+        target.deliver(settings(), MAIN, new Subscriber().delivery(1, load(into(null), ITEM, rows)));
+        target.sessions.stop(new Lifecycle.Stopping());
     }
 
     /** Ends the session at the first row, which only a query that is streamed notices. */

@@ -7,6 +7,9 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -39,6 +42,13 @@ final class TestDatabase {
         } catch (IOException | SQLException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    static JdbcConnector connector() {
+        JdbcConnector connector = new JdbcConnector();
+        connector.sessions = new SessionPool();
+        connector.sessions.clock = Clock.fixed(Instant.EPOCH, ZoneOffset.UTC);
+        return connector;
     }
 
     static int port() {

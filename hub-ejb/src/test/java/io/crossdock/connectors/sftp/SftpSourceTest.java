@@ -4,6 +4,7 @@ import static io.crossdock.connectors.Fixtures.FORMATS;
 import static io.crossdock.connectors.Fixtures.MAIN;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.tenant;
+import static io.crossdock.servers.SftpServer.PASSWORD;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,6 +16,7 @@ import io.crossdock.connectors.Source;
 import io.crossdock.connectors.files.InboxContract;
 import io.crossdock.platform.Documents;
 import io.crossdock.platform.Json;
+import io.crossdock.servers.SftpServer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,22 +24,16 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.apache.sshd.common.config.keys.KeyUtils;
 import org.apache.sshd.common.config.keys.writer.openssh.OpenSSHKeyEncryptionContext;
 import org.apache.sshd.common.config.keys.writer.openssh.OpenSSHKeyPairResourceWriter;
-import org.apache.sshd.common.file.virtualfs.VirtualFileSystemFactory;
-import org.apache.sshd.common.keyprovider.KeyPairProvider;
 import org.apache.sshd.common.util.io.PathUtils;
-import org.apache.sshd.server.SshServer;
 import org.apache.sshd.server.session.ServerSession;
 import org.apache.sshd.sftp.server.FileHandle;
 import org.apache.sshd.sftp.server.SftpEventListener;
-import org.apache.sshd.sftp.server.SftpSubsystemFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -46,21 +42,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SftpSourceTest extends InboxContract<SftpSettings> {
-    private static final String PASSWORD = "open sesame";
-
-    private final SshServer server = SshServer.setUpDefaultServer();
-    private final AtomicInteger logins = new AtomicInteger();
     private volatile Consumer<ServerSession> midway = session -> {};
     private volatile KeyPair userKey;
-    private String fingerprint;
+    private SftpServer server;
 
     @BeforeEach
     void start() throws IOException, GeneralSecurityException {
-        KeyPair hostKey = KeyUtils.generateKeyPair("ssh-ed25519", 256);
-        fingerprint = KeyUtils.getFingerPrint(hostKey.getPublic());
+        server = new SftpServer(root);
         userKey = KeyUtils.generateKeyPair("ssh-ed25519", 256);
-        SftpSubsystemFactory sftp = new SftpSubsystemFactory();
-        sftp.addSftpEventListener(new SftpEventListener() {
+        server.ssh.setPublickeyAuthenticator((user, key, session) -> KeyUtils.compareKeys(key, userKey.getPublic()));
+        server.sftp.addSftpEventListener(new SftpEventListener() {
             @Override
             public void reading(
                     ServerSession session, String id, FileHandle file, long offset, byte[] data, int from, int length) {
@@ -69,19 +60,11 @@ class SftpSourceTest extends InboxContract<SftpSettings> {
                 }
             }
         });
-        server.setHost("127.0.0.1");
-        server.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
-        server.setPasswordAuthenticator(
-                (user, password, session) -> logins.incrementAndGet() > 0 && password.equals(PASSWORD));
-        server.setPublickeyAuthenticator((user, key, session) -> KeyUtils.compareKeys(key, userKey.getPublic()));
-        server.setFileSystemFactory(new VirtualFileSystemFactory(root));
-        server.setSubsystemFactories(List.of(sftp));
-        server.start();
     }
 
     @AfterEach
     void stop() throws IOException {
-        server.stop(true);
+        server.close();
     }
 
     @Override
@@ -100,13 +83,13 @@ class SftpSourceTest extends InboxContract<SftpSettings> {
                 "host",
                 "127.0.0.1",
                 "port",
-                "" + server.getPort(),
+                "" + server.port(),
                 "user",
                 "supplier",
                 "password",
                 PASSWORD,
                 "hostKey",
-                fingerprint,
+                server.fingerprint,
                 "path",
                 "main/inbox"));
         keys.putAll(changes);
@@ -154,8 +137,8 @@ class SftpSourceTest extends InboxContract<SftpSettings> {
     @ValueSource(strings = {"", "SHA256:AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"})
     void aMissingOrWrongPinShowsTheKeyAndSendsNoPassword(String pin) {
         assertThatThrownBy(() -> source().fetch(settings(Map.of("hostKey", pin)), MAIN, fetch))
-                .hasMessageContainingAll("ssh-ed25519 key " + fingerprint, "'hostKey'");
-        assertThat(logins).hasValue(0);
+                .hasMessageContainingAll("ssh-ed25519 key " + server.fingerprint, "'hostKey'");
+        assertThat(server.logins).hasValue(0);
     }
 
     @Test
@@ -178,7 +161,7 @@ class SftpSourceTest extends InboxContract<SftpSettings> {
 
         assertThatThrownBy(() -> source().fetch(byName, tenant("localhost"), fetch))
                 .hasMessageContaining("not allowed to reach");
-        assertThat(logins).hasValue(0);
+        assertThat(server.logins).hasValue(0);
         source().fetch(byName, tenant("127.0.0.1"), fetch);
         assertThat(fetch.keys()).isEqualTo("[[A]]");
     }
