@@ -26,7 +26,7 @@ class WebServicesIT extends StockIT {
     private static final String THREE = "sku,price\nK1,1\nK2,2\nK3,3\n";
 
     private Shop shop(String connectionKeys, String planKeys) {
-        Shop shop = new Shop(unique("s"), webService());
+        Shop shop = shop();
         apply("""
                 connections: {%1$s: {type: http, url: "%2$s", %3$s}}
                 subscriptions: {%1$s: {application: $name, topic: $name, connection: %1$s, plans: [{table: item, %4$s}]}}
