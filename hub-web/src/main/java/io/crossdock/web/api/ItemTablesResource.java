@@ -1,6 +1,6 @@
 package io.crossdock.web.api;
 
-import io.crossdock.connectors.Response;
+import jakarta.ws.rs.core.Response;
 import io.crossdock.items.Criteria;
 import io.crossdock.items.ItemExports;
 import io.crossdock.items.ItemHistory;
