@@ -64,6 +64,10 @@ public final class Drafts {
         return holders.isEmpty() ? Optional.empty() : Optional.of(holders.get(0));
     }
 
+    public boolean isHeld(ItemField identifier, String value) {
+        return !value.isEmpty() && !holders(identifier, value).isEmpty();
+    }
+
     List<Draft> holders(ItemField identifier, String value) {
         return holders(identifier, key(identifier, value));
     }

@@ -1,6 +1,5 @@
 package io.crossdock.web.api;
 
-import jakarta.ws.rs.core.Response;
 import io.crossdock.items.Criteria;
 import io.crossdock.items.ItemExports;
 import io.crossdock.items.ItemHistory;
@@ -20,6 +19,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,0 +1,6 @@
+package io.crossdock.exchange;
+
+public enum Decision {
+    ACCEPTED,
+    DECLINED
+}

@@ -1,0 +1,34 @@
+package io.crossdock.exchange;
+
+import io.crossdock.platform.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+
+/**
+ * The suggestions that one supplier sent at once.
+ *
+ * @param id that of its publication event
+ * @param sender the name of the key that sent it or, if the hub did, of the supplier's account
+ */
+record Sending(long id, long tableId, long sideId, long collectionId, long size, Instant at, String sender, String screen, State state) {
+    /** The ids of its suggestions count from this multiple of its own. */
+    static final long SPAN = 100_000_000;
+
+    static Sending of(ResultSet row) throws SQLException {
+        return new Sending(
+                row.getLong("id"),
+                row.getLong("table_id"),
+                row.getLong("side_id"),
+                row.getLong("collection_id"),
+                row.getLong("size"),
+                Sql.instant(row, "at"),
+                row.getString("sender"),
+                row.getString("screen"),
+                State.valueOf(row.getString("state")));
+    }
+
+    long base() {
+        return id * SPAN;
+    }
+}

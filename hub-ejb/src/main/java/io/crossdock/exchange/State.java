@@ -1,0 +1,8 @@
+package io.crossdock.exchange;
+
+/** How far a sending has got. */
+public enum State {
+    WAITING,
+    COLLECTED,
+    DISCARDED
+}

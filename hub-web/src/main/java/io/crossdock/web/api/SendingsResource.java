@@ -1,0 +1,26 @@
+package io.crossdock.web.api;
+
+import io.crossdock.exchange.Sendings;
+import io.crossdock.platform.Page;
+import io.crossdock.records.paths.Path;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+@Path("sendings")
+@ApplicationScoped
+@Produces(MediaType.APPLICATION_JSON)
+public class SendingsResource {
+    @Inject
+    Call call;
+
+    @Inject
+    Sendings sendings;
+
+    @GET
+    public Page<Sendings.SendingView> list() {
+        return sendings.list(call.caller(), call.paging());
+    }
+}
