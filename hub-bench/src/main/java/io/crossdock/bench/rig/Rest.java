@@ -57,8 +57,17 @@ public final class Rest implements AutoCloseable {
             .build();
 
     Rest(int port, String key) {
-        base = "http://127.0.0.1:" + port + "/api/v1";
+        this("http://127.0.0.1:" + port + "/api/v1", key);
+    }
+
+    private Rest(String base, String key) {
+        this.base = base;
         this.key = key;
+    }
+
+    /** The same hub as another account sees it. Close it too. */
+    public Rest withKey(String otherKey) {
+        return new Rest(base, otherKey);
     }
 
     public void apply(String yaml) throws IOException {
@@ -70,21 +79,29 @@ public final class Rest implements AutoCloseable {
     }
 
     public JsonNode post(String path) throws IOException {
-        return send("POST", path, new StringEntity("{}", ContentType.APPLICATION_JSON));
+        return post(path, "{}");
+    }
+
+    public JsonNode post(String path, String json) throws IOException {
+        return send("POST", path, new StringEntity(json, ContentType.APPLICATION_JSON));
     }
 
     public JsonNode sendCsv(String method, String path, String csv) throws IOException {
         return send(method, path, new StringEntity(csv, ContentType.create("text/csv", UTF_8)));
     }
 
-    /** Returns the event's id. */
-    public String publish(String publication, Path file, String mediaType) throws IOException {
+    public JsonNode upload(String path, Path file, String mediaType) throws IOException {
         HttpEntity body = new EntityTemplate(Files.size(file), ContentType.create(mediaType), null, out -> {
             try (InputStream in = Files.newInputStream(file)) {
                 IOUtils.copy(in, out, UPLOAD_BUFFER);
             }
         });
-        JsonNode event = send("POST", "/publications/" + publication + "/publish", body);
+        return send("POST", path, body);
+    }
+
+    /** Returns the event's id. */
+    public String publish(String publication, Path file, String mediaType) throws IOException {
+        JsonNode event = upload("/publications/" + publication + "/publish", file, mediaType);
         Check.equal("the publication's status", "COMPLETE", event.path("status").asText());
         return event.path("id").asText();
     }

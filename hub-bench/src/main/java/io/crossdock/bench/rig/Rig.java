@@ -1,5 +1,7 @@
 package io.crossdock.bench.rig;
 
+import io.crossdock.bench.measure.Sample;
+import io.crossdock.bench.measure.Work;
 import io.crossdock.server.DataFolder;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -53,6 +55,15 @@ public final class Rig implements AutoCloseable {
             peer = new Peer(home, folder, services(), cleanup);
         }
         return peer;
+    }
+
+    /** The peer's database, for a comparison with plain SQL. */
+    public Sql plainDatabase() throws Exception {
+        return services().peerDatabase;
+    }
+
+    public Sample timeInDatabase(Work work) throws Exception {
+        return services().time(ProcessHandle.current(), work);
     }
 
     /** A name that no earlier pass has used. */

@@ -3,6 +3,8 @@ package io.crossdock.bench.rig;
 import io.crossdock.broker.Database;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -35,6 +37,14 @@ public record Sql(Database database) {
 
     public long bytes() throws SQLException {
         return number("select pg_database_size(current_database())");
+    }
+
+    /** Adds the rows of a CSV file with a header. */
+    public void load(String table, Path csv) throws SQLException, IOException {
+        try (Connection connection = database.connect();
+                InputStream rows = Files.newInputStream(csv)) {
+            connection.unwrap(PGConnection.class).getCopyAPI().copyIn("copy " + table + " from stdin (format csv, header)", rows);
+        }
     }
 
     /** Reads a query's result as CSV with a header. */

@@ -50,6 +50,8 @@ public final class Main {
             EventAction.Discard.class,
             EventAction.Approve.class,
             EventAction.SetStatus.class,
+            Items.class,
+            Suggestions.class,
             Alerts.class,
             DeadLetters.class,
             Accounts.Me.class,
