@@ -31,6 +31,8 @@ final class Transitions {
             COMPLETE_WITH_ERRORS, Set.of(REPROCESSED),
             DISCARDED, Set.of(REPROCESSED));
 
+    private static final Map<Status, Set<Status>> OF_COLLECTIONS = Map.of(PENDING, Set.of(COMPLETE, COMPLETE_WITH_ERRORS, DISCARDED));
+
     private static final Map<Status, Set<Status>> OF_REPORTS = Map.of(ERROR, Set.of(DISCARDED));
 
     private Transitions() {}

@@ -131,9 +131,7 @@ public class EventViews {
                     event.createdAt(),
                     event.updatedAt(),
                     event.deadline(),
-                    isPublication
-                            ? event.counts(Manifest.Counts.class).orElse(Manifest.Counts.NONE)
-                            : event.counts(DeliveryCounts.class).orElse(DeliveryCounts.NONE),
+                    counts(event),
                     attributes,
                     event.hasData() ? event.manifest(Manifest.class).ignoredColumns() : List.of(),
                     publication.filter(Event::isPurged).isPresent(),
@@ -141,6 +139,14 @@ public class EventViews {
                     event.history(),
                     children,
                     isPublication ? consumption.getOrDefault(event.id(), Consumption.NONE) : null);
+        }
+
+        private static Record counts(Event event) {
+            return switch (event.type()) {
+                case PUBLICATION -> event.counts(Manifest.Counts.class).orElse(Manifest.Counts.NONE);
+                case COLLECTION -> event.counts(CollectionCounts.class).orElse(CollectionCounts.NONE);
+                default -> event.counts(DeliveryCounts.class).orElse(DeliveryCounts.NONE);
+            };
         }
 
         private static @Nullable String text(@Nullable Long id) {

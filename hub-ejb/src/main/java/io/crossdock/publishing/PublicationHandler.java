@@ -12,6 +12,7 @@ import io.crossdock.events.Notice;
 import io.crossdock.events.Notification;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
+import io.crossdock.messaging.ErrorCode;
 import io.crossdock.messaging.Rejection;
 import io.crossdock.publishing.store.Manifest;
 import io.crossdock.publishing.store.Parts;
@@ -60,6 +61,10 @@ class PublicationHandler implements EventHandler {
             Catalog catalog = catalogs.of(event.accountId());
             if (!catalog.isVisible(event.definitionId(), notice.caller())) {
                 notice.deny();
+                continue;
+            }
+            if (!event.hasDefinition()) {
+                notice.refuse(new Rejection(ErrorCode.CONTRADICTION, "A supplier's suggestions take no notification"));
                 continue;
             }
             // Checking a snapshot reads its keys and holds its topic's lock.
