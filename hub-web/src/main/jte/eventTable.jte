@@ -6,7 +6,7 @@
 <div class="card table-responsive mb-4">
   <table class="table table-hover align-middle mb-0" id="${id}">
     <thead>
-    <tr><th>Event</th><th>Type</th><th>Status</th><th>Topic</th><th>Publication</th><th>Subscription</th><th>Updated</th></tr>
+    <tr><th>Event</th><th>Type</th><th>Status</th><th>Topic</th><th>Publication</th><th>Subscription</th><th>Job</th><th>Updated</th></tr>
     </thead>
     <tbody>
     @for(EventView event : events)
@@ -17,6 +17,7 @@
         <td>${event.topic()}</td>
         <td>${event.publication()}</td>
         <td>${event.subscription()}</td>
+        <td>${event.name()}</td>
         <td class="text-nowrap text-body-secondary">${Pages.time(event.updatedAt())}</td>
       </tr>
     @endfor

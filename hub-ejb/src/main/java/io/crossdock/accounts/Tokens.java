@@ -3,8 +3,8 @@ package io.crossdock.accounts;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 
-/** Unguessable secrets: API keys and session cookies. */
-final class Tokens {
+/** Unguessable secrets: API keys, session cookies and links to files. */
+public final class Tokens {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private Tokens() {}
@@ -15,7 +15,7 @@ final class Tokens {
         return bytes;
     }
 
-    static String next() {
+    public static String next() {
         return HexFormat.of().formatHex(bytes(24));
     }
 }

@@ -2,6 +2,7 @@ package io.crossdock.catalog;
 
 import io.crossdock.connectors.Connectors;
 import io.crossdock.connectors.SourceSpec;
+import io.crossdock.jobs.program.Reference;
 import io.crossdock.platform.Problems;
 import io.crossdock.records.Table;
 import io.crossdock.records.formats.Formats;
@@ -44,6 +45,7 @@ class PublicationSection implements Section<PublicationSpec> {
         if (spec.source() != null) {
             references.add(new Reference(ConnectionSpec.class, spec.source().connection(), "source.connection"));
         }
+        references.addAll(WorkflowSpec.references(spec.preProcess(), "preProcess"));
         return references;
     }
 

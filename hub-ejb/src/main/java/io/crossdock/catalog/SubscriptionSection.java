@@ -5,6 +5,7 @@ import io.crossdock.catalog.SubscriptionSpec.Scope;
 import io.crossdock.catalog.SubscriptionSpec.StartFrom;
 import io.crossdock.connectors.Plan;
 import io.crossdock.connectors.Response;
+import io.crossdock.jobs.program.Reference;
 import io.crossdock.plans.Functions;
 import io.crossdock.plans.Lookup;
 import io.crossdock.platform.Problems;
@@ -51,6 +52,7 @@ class SubscriptionSection implements Section<SubscriptionSpec> {
                 .flatMap(plan -> Functions.lookupsOf(plan).stream())
                 .forEach(name -> references.add(new Reference(Lookup.class, name, "plans")));
         writeBacksOf(spec).forEach(name -> references.add(new Reference(PublicationSpec.class, name, "plans")));
+        references.addAll(WorkflowSpec.references(spec.postProcess(), "postProcess"));
         return references;
     }
 

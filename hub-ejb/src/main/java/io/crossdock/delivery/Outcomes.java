@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.crossdock.accounts.Caller;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.WorkflowSpec;
+import io.crossdock.catalog.Workflows;
 import io.crossdock.delivery.ledger.Debt;
 import io.crossdock.delivery.traces.DeliveryCounts;
 import io.crossdock.events.Event;
@@ -13,7 +14,6 @@ import io.crossdock.events.Purpose;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
 import io.crossdock.events.WorkflowCall;
-import io.crossdock.messaging.Outbox;
 import io.crossdock.platform.Transactions;
 import io.crossdock.scheduling.Backoff;
 import io.crossdock.scheduling.Leases;
@@ -51,7 +51,7 @@ class Outcomes {
     Leases leases;
 
     @Inject
-    Outbox outbox;
+    Workflows workflows;
 
     @Inject
     Clock clock;
@@ -105,10 +105,7 @@ class Outcomes {
         } else {
             queues.move(batch, Step.byHub(Status.POST_PROCESSING, null));
             lead.expireAt(clock.instant().plus(workflow.timeout()));
-            outbox.send(
-                    lead.accountId(),
-                    claim.catalog().account(),
-                    workflow.queue(),
+            workflows.call(claim.catalog(), workflow,
                     new WorkflowCall(
                             Long.toString(lead.id()),
                             lead.attempt(),

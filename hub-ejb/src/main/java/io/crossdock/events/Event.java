@@ -27,7 +27,12 @@ public class Event {
      *
      * @param definitionId its publication or subscription
      */
-    public record Owner(long accountId, long definitionId, long topicId) {}
+    public record Owner(long accountId, long definitionId, long topicId) {
+        /** For an event of no publication, subscription or topic. Its attribute {@code name} says what it is about. */
+        public static Owner account(long accountId) {
+            return new Owner(accountId, -accountId, 0);
+        }
+    }
 
     @Id
     private long id;
@@ -110,6 +115,16 @@ public class Event {
         Event child = new Event(childId, childType, owner(), first, now);
         child.parentId = id;
         return child;
+    }
+
+    /** Before the event is added. */
+    public void descendFrom(long parent) {
+        parentId = parent;
+    }
+
+    /** Whether it belongs to a publication or subscription, and not just to its account. */
+    public boolean hasDefinition() {
+        return definitionId > 0;
     }
 
     /** A child that delivers this event's records again, as they are at a position. */

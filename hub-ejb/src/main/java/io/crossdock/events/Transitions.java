@@ -33,12 +33,18 @@ final class Transitions {
 
     private static final Map<Status, Set<Status>> OF_REPORTS = Map.of(ERROR, Set.of(DISCARDED));
 
+    private static final Map<Status, Set<Status>> OF_EXECUTIONS = Map.of(
+            PENDING, Set.of(PROCESSING, ERROR, DISCARDED),
+            PROCESSING, Set.of(COMPLETE, ERROR, DISCARDED),
+            ERROR, Set.of(PENDING, DISCARDED));
+
     private Transitions() {}
 
     static boolean allow(EventType type, Status from, Status to) {
         Map<Status, Set<Status>> allowed = switch (type) {
             case PUBLICATION -> OF_PUBLICATIONS;
             case SUBSCRIPTION -> OF_DELIVERIES;
+case EXECUTION -> OF_EXECUTIONS;
             case POST_PROCESS, WAIT_TIMEOUT -> OF_REPORTS;
         };
         return from == to || allowed.getOrDefault(from, Set.of()).contains(to);

@@ -4,7 +4,8 @@ package io.crossdock.messaging;
 public interface Worker {
     enum Kind {
         DELIVERY,
-        SOURCE
+        SOURCE,
+EXECUTION
     }
 
     Kind kind();

@@ -24,11 +24,6 @@ import io.crossdock.records.Table;
 import io.crossdock.records.formats.Formats;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.io.BufferedOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -77,12 +72,14 @@ public class Downloads {
     /** {@code topicName} chooses among the topics of a compound delivery. */
     public Download ofEvent(Caller caller, String id, @Nullable String topicName, Version version, Wish wish) {
         Event event = search.one(caller, id);
-        Catalog catalog = catalogs.of(caller);
-        Topic topic = topicName == null ? catalog.topic(event.topicId()) : catalog.topic(topicName);
+        if (!event.hasDefinition()) {
+            throw Refusal.conflict("Event " + id + " carries no data of a topic");
+        }
+        Catalog catalog = catalogs.of(caller); Topic topic = topicName == null ? catalog.topic(event.topicId()) : catalog.topic(topicName);
         Optional<DataSet> data = switch (event.type()) {
             case PUBLICATION -> topic.id() == event.topicId() ? published(event, topic, version) : Optional.empty();
             case SUBSCRIPTION -> shares.of(catalog, event, topic);
-            case POST_PROCESS, WAIT_TIMEOUT -> Optional.empty();
+            case POST_PROCESS, WAIT_TIMEOUT, EXECUTION -> Optional.empty();
         };
         // An empty list would read as an empty snapshot.
         return write(
@@ -151,21 +148,7 @@ public class Downloads {
     private Download write(DataSet data, String name, Wish wish) {
         String mediaType = choose(wish.accepted());
         Output output = new Output(data, data.schema().table(wish.table()), mediaType, wish.audience());
-        try {
-            Download download = new Download(
-                    Files.createTempFile("crossdock-", ".download"),
-                    mediaType,
-                    name + "." + formats.extensionOf(mediaType));
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(download.file()), 1 << 16)) {
-                formats.write(output, out);
-            } catch (IOException | RuntimeException e) {
-                download.close();
-                throw e;
-            }
-            return download;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Download.of(mediaType, name + "." + formats.extensionOf(mediaType), out -> formats.write(output, out));
     }
 
     private String choose(List<String> accepted) {

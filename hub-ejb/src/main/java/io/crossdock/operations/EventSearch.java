@@ -25,6 +25,7 @@ import io.crossdock.platform.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,8 +97,8 @@ class EventSearch {
         boolean publications =
                 filter.subscription() == null && (type.isEmpty() || type.equals(EventType.PUBLICATION.name()));
         boolean subscriptions = filter.publication() == null && !type.equals(EventType.PUBLICATION.name());
-        return Stream.concat(
-                        publications
+        boolean ofAccount = caller.application() == null && filter.topic() == null && filter.publication() == null && filter.subscription() == null;
+        LongStream defining = Stream.concat( publications
                                 ? named(catalog, caller, PublicationSpec.class, filter.publication())
                                 : Stream.empty(),
                         subscriptions
@@ -106,8 +107,8 @@ class EventSearch {
                 .filter(defined -> caller.actsFor(defined.spec().application()))
                 .filter(defined ->
                         filter.topic() == null || defined.spec().topicNames().contains(filter.topic()))
-                .mapToLong(Defined::id)
-                .toArray();
+                .mapToLong(Defined::id);
+        return LongStream.concat(defining, ofAccount ? LongStream.of(Event.Owner.account(caller.accountId()).definitionId()) : LongStream.empty()).toArray();
     }
 
     private static <S extends OfApplication> Stream<Defined<? extends OfApplication>> named(
