@@ -5,8 +5,12 @@
   <h1 class="h3 mb-3">${Pages.words(event.type())} ${event.id()} @template.status(status = event.status(), name = event.statusName())</h1>
   <div class="card card-body mb-4">
     <dl class="row mb-0">
-      <dt class="col-sm-2">Topic</dt>
-      <dd class="col-sm-10">${event.topic()}${event.position() == null ? "" : ", position " + event.position()}</dd>
+      @if(event.name() != null)
+        <dt class="col-sm-2">Job</dt><dd class="col-sm-10">${event.name()}</dd>
+      @else
+        <dt class="col-sm-2">Topic</dt>
+        <dd class="col-sm-10">${event.topic()}${event.position() == null ? "" : ", position " + event.position()}</dd>
+      @endif
       @if(event.publication() != null)
         <dt class="col-sm-2">Publication</dt><dd class="col-sm-10">${event.publication()}</dd>
       @endif

@@ -100,8 +100,11 @@ public final class Catalog {
         return everDefined(id).name();
     }
 
-    /** Whether the caller may see the events of this publication or subscription. */
+    /** Whether the caller may see the events of this publication or subscription, or else of the account itself. */
     public boolean isVisible(long id, Caller caller) {
+        if (id < 0) {
+            return caller.application() == null;
+        }
         return everDefined(id).spec() instanceof OfApplication owned && caller.actsFor(owned.application());
     }
 

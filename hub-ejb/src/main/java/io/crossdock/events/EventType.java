@@ -7,5 +7,7 @@ public enum EventType {
     /** How a delivery's post-process ended. */
     POST_PROCESS,
     /** A compound subscription waited past its time limit. */
-    WAIT_TIMEOUT
+    WAIT_TIMEOUT,
+    /** A run of a job, or of one task. */
+    EXECUTION
 }

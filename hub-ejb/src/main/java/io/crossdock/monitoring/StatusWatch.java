@@ -41,7 +41,7 @@ class StatusWatch {
         for (Monitor monitor : Monitors.of(catalog).onStatus()) {
             if (monitor.matches(event)) {
                 signal(monitor.name(), event);
-                if (event.type() != EventType.PUBLICATION) {
+                if (kindOf(event) == Subject.Kind.SUBSCRIPTION) {
                     // In this transaction, or the next delivery could start first.
                     pauses.pauseSubscription(monitor, event.definitionId(), Histories.describe(event));
                 }
@@ -64,17 +64,23 @@ class StatusWatch {
                 && !catalog.isFullTopic(event.topicId());
     }
 
+    private static Subject.Kind kindOf(Event event) {
+        if (!event.hasDefinition()) {
+            return Subject.Kind.JOB;
+        }
+        return event.type() == EventType.PUBLICATION ? Subject.Kind.PUBLICATION : Subject.Kind.SUBSCRIPTION;
+    }
+
     /** A batch changes status as one, and may have many thousands of members. */
     private void signal(String rule, Event event) {
         transactions.once(
                 new Signalled(rule, requireNonNullElse(event.batchId(), event.id()), event.status()),
                 Integer.class,
                 () -> sql.update(
-                        "insert into alert_signal (account_id, rule, subject_kind, definition_id, event_id, at, message) values (?, ?, ?, ?, ?, ?, ?)",
+                        "insert into alert_signal (account_id, rule, subject_kind, definition_id, sender, event_id, at, message) values (?, ?, ?, ?, ?, ?, ?, ?)",
                         event.accountId(),
                         rule,
-                        event.type() == EventType.PUBLICATION ? Subject.Kind.PUBLICATION : Subject.Kind.SUBSCRIPTION,
-                        event.definitionId(),
+                        kindOf(event), event.definitionId(), event.hasDefinition() ? null : event.attributes().path("name").asText(),
                         event.id(),
                         event.updatedAt(),
                         Histories.describe(event)));

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * An event as callers see it.
  *
  * @param batchId the event that holds the counts of the batch that this one went in
+ * @param name the job or task of an execution
  * @param exchange the last request that a web service failed, and its reply
  * @param children only where one event is asked for
  */
@@ -25,9 +26,10 @@ public record EventView(
         @Nullable String statusName,
         @Nullable String parentId,
         @Nullable String batchId,
-        String topic,
+        @Nullable String topic,
         @Nullable String publication,
         @Nullable String subscription,
+@Nullable String name,
         @Nullable Long position,
         int attempt,
         Instant createdAt,

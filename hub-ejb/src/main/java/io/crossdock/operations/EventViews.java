@@ -97,7 +97,7 @@ public class EventViews {
                 sql.list(
                                 """
                         with recursive delivery as (
-                            select id, source_id, status from event where parent_id = any(?)
+                            select id, source_id, status from event where parent_id = any(?) and type <> 'EXECUTION'
                             union all select e.id, e.source_id, e.status from event e join delivery d on e.parent_id = d.id
                             where d.status = 'REPROCESSED' and e.repeated)
                         select distinct source_id, status from delivery""",
@@ -121,11 +121,10 @@ public class EventViews {
                     event.statusName(),
                     text(event.parentId()),
                     text(event.batchId()),
-                    catalog.nameOf(event.topicId()),
-                    publication
-                            .map(found -> catalog.nameOf(found.definitionId()))
+                    event.hasDefinition() ? catalog.nameOf(event.topicId()) : null, publication.filter(Event::hasDefinition).map(found -> catalog.nameOf(found.definitionId()))
                             .orElse(null),
-                    isPublication ? null : catalog.nameOf(event.definitionId()),
+                    isPublication || !event.hasDefinition() ? null : catalog.nameOf(event.definitionId()),
+event.hasDefinition() ? null : attributes.path("name").asText(),
                     event.hasPosition() ? event.position() : null,
                     event.attempt(),
                     event.createdAt(),

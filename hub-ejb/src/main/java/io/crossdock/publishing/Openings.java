@@ -8,6 +8,7 @@ import io.crossdock.catalog.Catalogs;
 import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.PublicationSpec;
 import io.crossdock.catalog.WorkflowSpec;
+import io.crossdock.catalog.Workflows;
 import io.crossdock.events.Event;
 import io.crossdock.events.EventType;
 import io.crossdock.events.Events;
@@ -15,7 +16,6 @@ import io.crossdock.events.PublicationOpener;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
 import io.crossdock.events.WorkflowCall;
-import io.crossdock.messaging.Outbox;
 import io.crossdock.platform.Sql;
 import io.crossdock.platform.Texts;
 import io.crossdock.platform.Transactions;
@@ -39,7 +39,7 @@ public class Openings implements PublicationOpener {
     Transactions transactions;
 
     @Inject
-    Outbox outbox;
+    Workflows workflows;
 
     @Inject
     Sql sql;
@@ -78,10 +78,7 @@ public class Openings implements PublicationOpener {
         event.addAttributes(attributes);
         event.countAttempt();
         keepOpen(event, publication.spec());
-        outbox.send(
-                catalog.accountId(),
-                catalog.account(),
-                workflow.queue(),
+        workflows.call(catalog, workflow,
                 new WorkflowCall(Long.toString(id), event.attempt(), publication.name(), null, attributes));
         return event;
     }

@@ -74,6 +74,11 @@ public class Leases {
                 clock.instant());
     }
 
+    /** Ends the lease at once, whoever holds it. */
+    public void revoke(long definitionId) {
+        sql.update("update lease set token = token + 1, held_until = null where definition_id = ?", definitionId);
+    }
+
     public void renewRunning() {
         running.forEach(this::renew);
     }

@@ -51,7 +51,7 @@ public record RequestBody(Method method, @Nullable String contentType, @Nullable
     }
 
     private JsonNode parse(TaskFiles files) {
-        if (files.describe(requireNonNull(file)).size() > 16 << 20) {
+        if (files.describe(requireNonNull(file)).size() > Payloads.MAX_BYTES) {
             throw Refusal.tooLarge("The request of this task is limited to 16 MiB");
         }
         try (InputStream in = files.open(file)) {

@@ -18,6 +18,9 @@ public interface TaskRun {
 
     TaskFiles files();
 
+    /** Throws if the execution has been cancelled, or another node has taken it over. */
+    void confirm();
+
     /**
      * Does work in one transaction with the lines that it reports. Throws, and does nothing, if the execution has been
      * cancelled or another node has taken it over.

@@ -1,0 +1,2 @@
+/** Jobs, their pipelines, and the engine that runs their executions. */
+package io.crossdock.jobs;

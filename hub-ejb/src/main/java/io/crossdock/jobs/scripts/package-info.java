@@ -1,0 +1,2 @@
+/** The task that runs JavaScript, and its sandbox. */
+package io.crossdock.jobs.scripts;

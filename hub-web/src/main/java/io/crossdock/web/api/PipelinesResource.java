@@ -1,0 +1,23 @@
+package io.crossdock.web.api;
+
+import io.crossdock.jobs.Pipelines;
+import io.crossdock.platform.Page;
+import jakarta.ws.rs.Path;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+@Path("pipelines")
+@ApplicationScoped
+@Produces(MediaType.APPLICATION_JSON)
+public class PipelinesResource {
+    @Inject Call call;
+    @Inject Pipelines pipelines;
+
+    @GET
+    public Page<Pipelines.View> list() {
+        return Page.whole(pipelines.list(call.caller()));
+    }
+}
