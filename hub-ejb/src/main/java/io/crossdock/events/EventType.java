@@ -8,6 +8,8 @@ public enum EventType {
     POST_PROCESS,
     /** A compound subscription waited past its time limit. */
     WAIT_TIMEOUT,
+    /** The collection of the suggestions that a supplier has published. */
+    COLLECTION,
     /** A run of a job, or of one task. */
     EXECUTION
 }

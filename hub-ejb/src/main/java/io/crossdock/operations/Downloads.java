@@ -79,7 +79,7 @@ public class Downloads {
         Optional<DataSet> data = switch (event.type()) {
             case PUBLICATION -> topic.id() == event.topicId() ? published(event, topic, version) : Optional.empty();
             case SUBSCRIPTION -> shares.of(catalog, event, topic);
-            case POST_PROCESS, WAIT_TIMEOUT, EXECUTION -> Optional.empty();
+            case POST_PROCESS, WAIT_TIMEOUT, COLLECTION, EXECUTION -> Optional.empty();
         };
         // An empty list would read as an empty snapshot.
         return write(

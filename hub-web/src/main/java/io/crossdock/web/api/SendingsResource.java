@@ -2,10 +2,10 @@ package io.crossdock.web.api;
 
 import io.crossdock.exchange.Sendings;
 import io.crossdock.platform.Page;
-import io.crossdock.records.paths.Path;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 
