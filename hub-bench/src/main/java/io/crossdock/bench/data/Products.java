@@ -1,5 +1,6 @@
 package io.crossdock.bench.data;
 
+import com.google.common.collect.Iterables;
 import io.crossdock.records.Field;
 import io.crossdock.records.FieldType;
 import io.crossdock.records.Table;
@@ -40,6 +41,14 @@ public record Products(int count) implements Iterable<String[]> {
     private static final Instant YEAR = Instant.parse("2026-01-01T00:00:00Z");
     private static final int SECONDS_IN_YEAR = 365 * 86_400;
 
+    private static final int PRICE = COLUMNS.indexOf("price");
+    private static final int ACTIVE = COLUMNS.indexOf("active");
+    private static final int SKU = COLUMNS.indexOf("sku");
+
+    public static Iterable<String[]> active(Iterable<String[]> products) {
+        return Iterables.filter(products, row -> row[ACTIVE].equals("true"));
+    }
+
     public static FieldType type(int column) {
         return TYPES[column];
     }
@@ -50,6 +59,25 @@ public record Products(int count) implements Iterable<String[]> {
         return IntStream.range(0, count)
                 .mapToObj(number -> product(number, random))
                 .iterator();
+    }
+
+    /** The same catalogue, but for the prices of those {@link #toReprice}. */
+    public Iterable<String[]> repriced() {
+        return Iterables.transform(this, row -> {
+            if (isRepriced(row)) {
+                row[PRICE] = new BigDecimal(row[PRICE]).add(BigDecimal.ONE).toPlainString();
+            }
+            return row;
+        });
+    }
+
+    /** One product in a hundred, scattered over the catalogue. */
+    public Iterable<String[]> toReprice() {
+        return Iterables.filter(this, Products::isRepriced);
+    }
+
+    private static boolean isRepriced(String[] row) {
+        return row[SKU].endsWith("00");
     }
 
     private static String[] product(int number, SplittableRandom random) {

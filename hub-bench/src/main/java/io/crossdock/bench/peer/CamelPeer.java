@@ -36,7 +36,13 @@ public final class CamelPeer {
     private static CamelContext start() throws Exception {
         CamelContext camel = new DefaultCamelContext();
         camel.setStreamCaching(false);
-        camel.getRegistry().bind("database", database());
+        camel.getRegistry().bind("database", database("HUB_DB"));
+        camel.getRegistry().bind("target", database("TARGET_DB"));
+        // The driver streams a result only inside a transaction.
+        HikariDataSource cursor = database("HUB_DB");
+        cursor.setAutoCommit(false);
+        cursor.setMaximumPoolSize(1);
+        camel.getRegistry().bind("cursor", cursor);
         JmsComponent jms = new JmsComponent();
         jms.setConnectionFactory(new ActiveMQConnectionFactory(
                 setting("HUB_BROKER_URL") + "?consumerWindowSize=65536",
@@ -45,15 +51,16 @@ public final class CamelPeer {
         camel.addComponent("jms", jms);
         camel.addRoutes(new NotifyRoute());
         camel.addRoutes(new PublishRoute());
+        camel.addRoutes(new LoadRoutes());
         camel.start();
         return camel;
     }
 
-    private static HikariDataSource database() {
+    private static HikariDataSource database(String prefix) {
         HikariDataSource pool = new HikariDataSource();
-        pool.setJdbcUrl(setting("HUB_DB_URL") + "?reWriteBatchedInserts=true");
-        pool.setUsername(setting("HUB_DB_USER"));
-        pool.setPassword(setting("HUB_DB_PASSWORD"));
+        pool.setJdbcUrl(setting(prefix + "_URL") + "?reWriteBatchedInserts=true");
+        pool.setUsername(setting(prefix + "_USER"));
+        pool.setPassword(setting(prefix + "_PASSWORD"));
         pool.setMaximumPoolSize(NotifyRoute.CONSUMERS);
         return pool;
     }

@@ -42,6 +42,6 @@ public final class NotifyRoute extends RouteBuilder {
                 .setBody(exchange -> List.of(requireNonNull(exchange.getIn().getBody(JsonNode.class))
                         .path("DXEventId")
                         .asLong()))
-                .to("sql:" + COMPLETE.replaceAll("\\s+", " ") + "?dataSource=#database&parametersCount=1");
+                .to("sql:" + Batches.oneLine(COMPLETE) + "?dataSource=#database&parametersCount=1");
     }
 }

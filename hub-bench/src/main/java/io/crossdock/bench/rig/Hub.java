@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.bench.measure.Sample;
 import io.crossdock.bench.measure.Work;
 import io.crossdock.server.Ports;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -76,9 +77,7 @@ public final class Hub {
     /** Waits until the subscription's newest event is complete. Events are delivered in order, so then all are. */
     public void awaitDelivery(String subscription, Duration interval) throws Exception {
         Await.until("the delivery to " + subscription, interval, () -> {
-            JsonNode newest = rest.get("/events?limit=1&subscription=" + subscription)
-                    .path("items")
-                    .path(0);
+            JsonNode newest = newestEvent(subscription);
             String status = newest.path("status").asText();
             if (!Set.of("PENDING", "PROCESSING", "COMPLETE").contains(status)
                     || newest.path("attempt").asInt() > 1) {
@@ -86,6 +85,12 @@ public final class Hub {
             }
             return status.equals("COMPLETE");
         });
+    }
+
+    public JsonNode newestEvent(String subscription) throws IOException {
+        return rest.get("/events?limit=1&subscription=" + subscription)
+                .path("items")
+                .path(0);
     }
 
     public Sample time(Work work) throws Exception {

@@ -29,6 +29,7 @@ public final class Peer {
                 CamelPeer.class.getName());
         ProcessBuilder command = Jvm.command(home, arguments, services.settings(services.peerDatabase))
                 .redirectError(folder.resolve("peer.log").toFile());
+        command.environment().putAll(services.targetDatabase.settings("TARGET_DB"));
         jvm = cleanup.own(() -> new Jvm("peer", command));
         awaitAnswer();
     }

@@ -55,6 +55,11 @@ public final class Rig implements AutoCloseable {
         return peer;
     }
 
+    /** The database that subscribers' tables are in. */
+    public Sql target() throws Exception {
+        return services().targetDatabase;
+    }
+
     /** A name that no earlier pass has used. */
     public String freshName() {
         return "t" + names.incrementAndGet();

@@ -5,7 +5,6 @@ import io.crossdock.bench.measure.Check;
 import io.crossdock.bench.measure.CpuTime;
 import io.crossdock.bench.measure.Sample;
 import io.crossdock.bench.measure.Work;
-import io.crossdock.broker.Database;
 import io.crossdock.server.DataFolder;
 import io.crossdock.server.EmbeddedBroker;
 import io.crossdock.server.EmbeddedPostgres;
@@ -15,6 +14,7 @@ import jakarta.jms.JMSProducer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.activemq.artemis.api.core.QueueConfiguration;
@@ -27,6 +27,7 @@ import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 final class Services {
     final Sql hubDatabase;
     final Sql peerDatabase;
+    final Sql targetDatabase;
     final EmbeddedBroker broker;
     private final Sql superuser;
     private final ProcessHandle postgres;
@@ -35,6 +36,7 @@ final class Services {
         EmbeddedPostgres server = cleanup.own(() -> EmbeddedPostgres.start(data));
         hubDatabase = new Sql(server.database("hub"));
         peerDatabase = new Sql(server.database("peer"));
+        targetDatabase = new Sql(server.database("target"));
         superuser = new Sql(EmbeddedPostgres.superuser(data));
         for (String setting : List.of("fsync", "synchronous_commit")) {
             Check.equal(setting, "on", superuser.text("show " + setting));
@@ -49,26 +51,18 @@ final class Services {
 
     /** The environment that gives a process this database and the broker. */
     Map<String, String> settings(Sql sql) {
-        Database database = sql.database();
-        return Map.of(
-                "HUB_DB_URL",
-                database.url(),
-                "HUB_DB_USER",
-                database.user(),
-                "HUB_DB_PASSWORD",
-                database.password(),
-                "HUB_BROKER_URL",
-                broker.url(),
-                "HUB_BROKER_USER",
-                broker.user().name(),
-                "HUB_BROKER_PASSWORD",
-                broker.user().password());
+        Map<String, String> settings = new HashMap<>(sql.settings("HUB_DB"));
+        settings.put("HUB_BROKER_URL", broker.url());
+        settings.put("HUB_BROKER_USER", broker.user().name());
+        settings.put("HUB_BROKER_PASSWORD", broker.user().password());
+        return settings;
     }
 
     /** What the preparation left for autovacuum and the checkpointer is done first, outside the time. */
     Sample time(ProcessHandle worker, Work work) throws Exception {
         hubDatabase.execute("vacuum analyze");
         peerDatabase.execute("vacuum analyze");
+        targetDatabase.execute("vacuum analyze");
         superuser.execute("checkpoint");
         return watch(worker, work);
     }

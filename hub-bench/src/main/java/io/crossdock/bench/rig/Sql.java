@@ -7,12 +7,24 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Map;
 import org.apache.commons.io.function.IOFunction;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.PGCopyInputStream;
 
 /** Statements outside the timed work, each on a connection of its own. */
 public record Sql(Database database) {
+    /** The variables that give a process this database. */
+    Map<String, String> settings(String prefix) {
+        return Map.of(
+                prefix + "_URL",
+                database.url(),
+                prefix + "_USER",
+                database.user(),
+                prefix + "_PASSWORD",
+                database.password());
+    }
+
     public void execute(String statements) throws SQLException {
         try (Connection connection = database.connect();
                 Statement sql = connection.createStatement()) {

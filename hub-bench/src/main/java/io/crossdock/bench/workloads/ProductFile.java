@@ -18,11 +18,15 @@ record ProductFile(Path path, Library format, Checksum.Total content) {
     static final Library CSV = new FastCsv();
 
     static ProductFile write(Rig rig, Library format, int rows) throws Exception {
+        return write(rig, format, new Products(rows));
+    }
+
+    static ProductFile write(Rig rig, Library format, Iterable<String[]> products) throws Exception {
         Path path = rig.file(rig.freshName());
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(path))) {
-            format.write(new Products(rows), out);
+            format.write(products, out);
         }
-        return new ProductFile(path, format, Checksum.of(new Products(rows)));
+        return new ProductFile(path, format, Checksum.of(products));
     }
 
     /** Defines a keyed full topic for products and a publication to it, and returns the name of both. */

@@ -1,5 +1,6 @@
 package io.crossdock.bench.workloads;
 
+import io.crossdock.bench.data.ProductSql;
 import io.crossdock.bench.measure.Check;
 import io.crossdock.bench.measure.Effort;
 import io.crossdock.bench.measure.Finding;
@@ -15,11 +16,6 @@ import java.util.List;
 /** A large CSV file to a keyed full topic: parsed, type-checked and stored durably. */
 final class Publish implements Workload {
     static final int ROWS = 1_000_000;
-
-    private static final String AS_PUBLISHED = """
-            select ean, sku, title, description, brand, category, price, stock, active::text, weight,
-                to_char(updated at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"'), url
-            from product""";
 
     /** What storing a file took. */
     record Stored(Sample time, long bytes) {}
@@ -55,7 +51,10 @@ final class Publish implements Workload {
         long before = peer.sql().bytes();
         Sample time =
                 peer.time(() -> peer.call(PublishRoute.ENDPOINT, file.path().toString()));
-        Check.equal("the table's rows", file.content(), peer.sql().csv(AS_PUBLISHED, ProductFile.CSV::checksum));
+        Check.equal(
+                "the table's rows",
+                file.content(),
+                peer.sql().csv(ProductSql.asPublished("product"), ProductFile.CSV::checksum));
         Stored stored = new Stored(time, peer.sql().bytes() - before);
         peer.sql().execute("drop table product");
         return stored;

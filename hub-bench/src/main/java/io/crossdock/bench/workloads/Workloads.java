@@ -6,7 +6,15 @@ import java.util.List;
 /** All workloads. It iterates over their names. */
 public final class Workloads implements Iterable<String> {
     private static final List<Workload> ALL = List.of(
-            new Notify(), new Publish(), new Storage(), new Backlog(), new Idle(), new EveryFormat(), new Scale());
+            new Notify(),
+            new Publish(),
+            new Storage(),
+            new FirstLoad(),
+            new Resync(),
+            new Backlog(),
+            new Idle(),
+            new EveryFormat(),
+            new Scale());
 
     /** Without names, the usual ones. */
     public static List<Workload> named(List<String> names) {
