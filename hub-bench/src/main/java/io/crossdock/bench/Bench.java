@@ -30,7 +30,7 @@ public final class Bench implements Callable<Integer> {
             paramLabel = "WORKLOAD",
             completionCandidates = Workloads.class,
             showDefaultValue = CommandLine.Help.Visibility.NEVER,
-            description = "Any of ${COMPLETION-CANDIDATES}. The default is all but scale.")
+            description = "Any of ${COMPLETION-CANDIDATES}. The default is all but scale and trace.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--json", paramLabel = "FILE", description = "Also writes the results to this file.")

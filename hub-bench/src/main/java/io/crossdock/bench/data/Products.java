@@ -46,7 +46,11 @@ public record Products(int count) implements Iterable<String[]> {
     private static final int SKU = COLUMNS.indexOf("sku");
 
     public static Iterable<String[]> active(Iterable<String[]> products) {
-        return Iterables.filter(products, row -> row[ACTIVE].equals("true"));
+        return Iterables.filter(products, Products::isActive);
+    }
+
+    public static boolean isActive(String[] row) {
+        return row[ACTIVE].equals("true");
     }
 
     public static FieldType type(int column) {

@@ -36,7 +36,7 @@ public final class Race {
     /** One warm pass of something that is shown for information, and compared with nothing. */
     public Figure alone(Side side) throws Exception {
         warm(side);
-        return side.rate(List.of(run("pass 1", side)));
+        return side.figure(List.of(run("pass 1", side)));
     }
 
     void warm(Side side) throws Exception {
@@ -61,7 +61,7 @@ public final class Race {
         Spread ratio = Spread.of(
                 IntStream.range(0, effort.passes()).boxed().toList(),
                 pass -> allowance * theirs.get(pass).seconds() / ours.get(pass).seconds());
-        return new Finding(name, ratio, List.of(hub.rate(ours), other.rate(theirs)));
+        return new Finding(name, ratio, List.of(hub.figure(ours), other.figure(theirs)));
     }
 
     /** Shows progress. */
@@ -71,7 +71,7 @@ public final class Race {
 
     private static Sample run(String label, Side side) throws Exception {
         Sample sample = side.pass().call();
-        print(label, side.rate(List.of(sample)));
+        print(label, side.figure(List.of(sample)));
         return sample;
     }
 }

@@ -52,6 +52,9 @@ public final class CamelPeer {
         camel.addRoutes(new NotifyRoute());
         camel.addRoutes(new PublishRoute());
         camel.addRoutes(new LoadRoutes());
+        camel.addRoutes(new Posts());
+        camel.addRoutes(new KeyedRoute());
+        camel.addRoutes(new RelayRoute());
         camel.start();
         return camel;
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.component.jackson.JacksonDataFormat;
+import org.apache.camel.model.RouteDefinition;
 
 /** Completes a publication and creates its children in one statement, and acknowledges after that has committed. */
 public final class NotifyRoute extends RouteBuilder {
@@ -24,24 +25,36 @@ public final class NotifyRoute extends RouteBuilder {
 
     static final int CONSUMERS = 8;
 
-    private static final String COMPLETE = """
+    static final String CHANGES = """
             with completed as (
                 update event set status = 'COMPLETE', updated_at = now()
                 where id = # and status = 'PROCESSING' returning id, topic_id, status),
             children as (
                 insert into event (parent_id, topic_id, subscription_id, type, status)
                 select completed.id, topic_id, subscription.id, 'SUBSCRIPTION', 'PENDING'
-                from completed join subscription using (topic_id) returning id, status)
-            insert into history (event_id, status) select id, status from completed union all select id, status from children""";
+                from completed join subscription using (topic_id) returning id, status, parent_id, subscription_id)
+            """;
+
+    static final String HISTORY =
+            "insert into history (event_id, status) select id, status from completed union all select id, status from children";
 
     @Override
     public void configure() {
-        from("jms:queue:" + QUEUE + "?concurrentConsumers=" + CONSUMERS
-                        + "&acknowledgementModeName=CLIENT_ACKNOWLEDGE&cacheLevelName=CACHE_CONSUMER&disableReplyTo=true")
+        eventIds(this, QUEUE).to(forId(CHANGES + HISTORY));
+    }
+
+    /** The endpoint that runs a statement with the id in the body. */
+    static String forId(String statement) {
+        return "sql:" + Batches.oneLine(statement) + "?dataSource=#database&parametersCount=1";
+    }
+
+    static RouteDefinition eventIds(RouteBuilder routes, String queue) {
+        return routes.from(
+                        "jms:queue:" + queue + "?concurrentConsumers=" + CONSUMERS
+                                + "&acknowledgementModeName=CLIENT_ACKNOWLEDGE&cacheLevelName=CACHE_CONSUMER&disableReplyTo=true")
                 .unmarshal(new JacksonDataFormat(JsonNode.class))
                 .setBody(exchange -> List.of(requireNonNull(exchange.getIn().getBody(JsonNode.class))
                         .path("DXEventId")
-                        .asLong()))
-                .to("sql:" + Batches.oneLine(COMPLETE) + "?dataSource=#database&parametersCount=1");
+                        .asLong()));
     }
 }

@@ -1,6 +1,7 @@
 package io.crossdock.bench.rig;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.util.concurrent.RateLimiter;
 import io.crossdock.bench.measure.Sample;
 import io.crossdock.bench.measure.Work;
 import io.crossdock.server.Ports;
@@ -12,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.activemq.artemis.core.server.Queue;
 
@@ -74,17 +76,35 @@ public final class Hub {
         return services.fill(QUEUE, ACCOUNT, key, notifications);
     }
 
+    public Notifier notifier() {
+        return new Notifier(services.broker.url(), QUEUE, ACCOUNT, key);
+    }
+
     /** Waits until the subscription's newest event is complete. Events are delivered in order, so then all are. */
     public void awaitDelivery(String subscription, Duration interval) throws Exception {
-        Await.until("the delivery to " + subscription, interval, () -> {
-            JsonNode newest = newestEvent(subscription);
-            String status = newest.path("status").asText();
-            if (!Set.of("PENDING", "PROCESSING", "COMPLETE").contains(status)
-                    || newest.path("attempt").asInt() > 1) {
-                throw new IllegalStateException("The delivery failed: " + newest);
-            }
-            return status.equals("COMPLETE");
-        });
+        Await.until("the delivery to " + subscription, interval, () -> isDelivered(subscription));
+    }
+
+    private boolean isDelivered(String subscription) throws IOException {
+        JsonNode newest = newestEvent(subscription);
+        String status = newest.path("status").asText();
+        if (!Set.of("PENDING", "PROCESSING", "COMPLETE").contains(status)
+                || newest.path("attempt").asInt() > 1) {
+            throw new IllegalStateException("The delivery failed: " + newest);
+        }
+        return status.equals("COMPLETE");
+    }
+
+    /** Asking costs the hub time, so until the subscriber has everything it is asked only now and then, to see a failure. */
+    public void awaitDelivery(String subscription, Duration interval, BooleanSupplier arrived) throws Exception {
+        RateLimiter nowAndThen = RateLimiter.create(1);
+        nowAndThen.acquire();
+        Await.until(
+                "the delivery to " + subscription,
+                interval,
+                () -> (arrived.getAsBoolean() || nowAndThen.tryAcquire())
+                        && isDelivered(subscription)
+                        && arrived.getAsBoolean());
     }
 
     public JsonNode newestEvent(String subscription) throws IOException {
@@ -95,6 +115,11 @@ public final class Hub {
 
     public Sample time(Work work) throws Exception {
         return services.time(jvm.process().toHandle(), work);
+    }
+
+    /** Does what {@link #time} does beforehand. */
+    public void settle() throws SQLException {
+        services.settle();
     }
 
     /** Like {@link #time}, but leaves the database as it is beforehand. */

@@ -7,6 +7,7 @@ import io.crossdock.bench.measure.Sample;
 import io.crossdock.bench.measure.Work;
 import io.crossdock.bench.peer.CamelPeer;
 import io.crossdock.bench.peer.NotifyRoute;
+import io.crossdock.bench.peer.RelayRoute;
 import java.io.BufferedReader;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ public final class Peer {
     Peer(Path home, Path folder, Services services, Cleanup cleanup) throws Exception {
         this.services = services;
         services.createQueueLike(Hub.QUEUE, NotifyRoute.QUEUE);
+        services.createQueueLike(Hub.QUEUE, RelayRoute.QUEUE);
         List<String> arguments = List.of(
                 "--enable-native-access=ALL-UNNAMED",
                 "-cp",
@@ -45,6 +47,15 @@ public final class Peer {
                 services.broker.user().name(),
                 services.broker.user().password(),
                 notifications);
+    }
+
+    /** Reaches the {@link RelayRoute}. */
+    public Notifier notifier() {
+        return new Notifier(
+                services.broker.url(),
+                RelayRoute.QUEUE,
+                services.broker.user().name(),
+                services.broker.user().password());
     }
 
     /** Sends a line of text through a route, and waits for the route's end. */

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.crossdock.bench.measure.Check;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
@@ -35,6 +37,7 @@ import org.apache.hc.core5.util.Timeout;
 public final class Rest implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int CLIENTS = 8;
+    private static final int LARGEST_PAGE = 1_000;
     private static final int UPLOAD_BUFFER = 1 << 18;
 
     /** One of many like calls. */
@@ -67,6 +70,18 @@ public final class Rest implements AutoCloseable {
 
     public JsonNode get(String path) throws IOException {
         return download(path, "application/json", JSON::readTree);
+    }
+
+    /** Goes through all pages of a list. */
+    public void forEach(String path, Consumer<JsonNode> action) throws IOException {
+        String cursor = "";
+        do {
+            JsonNode page = get(path + "?limit=" + LARGEST_PAGE + cursor);
+            page.required("items").forEach(action);
+            cursor = page.hasNonNull("next")
+                    ? "&cursor=" + URLEncoder.encode(page.get("next").asText(), UTF_8)
+                    : "";
+        } while (!cursor.isEmpty());
     }
 
     public JsonNode post(String path) throws IOException {

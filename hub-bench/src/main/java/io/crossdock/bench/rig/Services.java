@@ -14,6 +14,7 @@ import jakarta.jms.JMSProducer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,11 +60,15 @@ final class Services {
     }
 
     /** What the preparation left for autovacuum and the checkpointer is done first, outside the time. */
-    Sample time(ProcessHandle worker, Work work) throws Exception {
+    void settle() throws SQLException {
         hubDatabase.execute("vacuum analyze");
         peerDatabase.execute("vacuum analyze");
         targetDatabase.execute("vacuum analyze");
         superuser.execute("checkpoint");
+    }
+
+    Sample time(ProcessHandle worker, Work work) throws Exception {
+        settle();
         return watch(worker, work);
     }
 

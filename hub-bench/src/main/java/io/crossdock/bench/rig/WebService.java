@@ -3,10 +3,7 @@ package io.crossdock.bench.rig;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,37 +11,39 @@ import java.util.List;
 public final class WebService implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    private final List<JsonNode> records = new ArrayList<>();
+    /** @param nanoTime when its request had been read */
+    public record Arrival(JsonNode row, long nanoTime) {}
 
-    public WebService() throws IOException {
-        server.createContext("/", this::receive);
-        server.start();
-    }
+    private final List<Arrival> arrivals = new ArrayList<>();
+    private final Loopback server = new Loopback(this::receive);
+
+    public WebService() throws IOException {}
 
     public String url() {
-        return "http://127.0.0.1:" + server.getAddress().getPort() + "/";
+        return server.url();
     }
 
     public synchronized int received() {
-        return records.size();
+        return arrivals.size();
     }
 
     /** Returns the records so far, and forgets them. */
-    public synchronized List<JsonNode> take() {
-        List<JsonNode> taken = List.copyOf(records);
-        records.clear();
+    public synchronized List<Arrival> take() {
+        List<Arrival> taken = List.copyOf(arrivals);
+        arrivals.clear();
         return taken;
     }
 
     @Override
     public void close() {
-        server.stop(0);
+        server.close();
     }
 
     private synchronized void receive(HttpExchange exchange) throws IOException {
         try (exchange) {
-            JSON.readTree(exchange.getRequestBody()).forEach(records::add);
+            JsonNode rows = JSON.readTree(exchange.getRequestBody());
+            long now = System.nanoTime();
+            rows.forEach(row -> arrivals.add(new Arrival(row, now)));
             exchange.sendResponseHeaders(204, -1);
         }
     }

@@ -12,10 +12,8 @@ import io.crossdock.bench.rig.Rig;
 import io.crossdock.bench.rig.WebService;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** Running a subscription's pending events to a web service must take time linear in their number. */
 final class Backlog implements Workload {
@@ -50,14 +48,7 @@ final class Backlog implements Workload {
             Await.until("the last record", INTERVAL, () -> service.received() >= count);
             hub.awaitDelivery(subscription, INTERVAL);
         });
-        int[] items = service.take().stream()
-                .mapToInt(row -> row.required("item").asInt())
-                .sorted()
-                .toArray();
-        Check.equal(
-                "whether each record came once",
-                true,
-                Arrays.equals(IntStream.range(0, count).toArray(), items));
+        StockTopic.checkEachCameOnce(count, service.take());
         Check.equal("events still pending", 0L, topic.pending(subscription));
         return sample;
     }

@@ -90,7 +90,7 @@ final class Notify implements Workload {
         return sample;
     }
 
-    private static List<String> notifications(Stream<String> eventIds) {
+    static List<String> notifications(Stream<String> eventIds) {
         return eventIds.map(id -> "{\"DXEventId\":\"" + id + "\",\"DXNotifySubscribers\":\"True\"}")
                 .toList();
     }

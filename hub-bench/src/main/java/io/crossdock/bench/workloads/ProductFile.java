@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** Generated products on disk, with what must come out wherever they go. */
@@ -31,8 +32,13 @@ record ProductFile(Path path, Library format, Checksum.Total content) {
 
     /** Defines a keyed full topic for products and a publication to it, and returns the name of both. */
     static String defineTopic(Rig rig) throws Exception {
+        return defineTopic(rig, Products.COLUMNS);
+    }
+
+    static String defineTopic(Rig rig, List<String> columns) throws Exception {
         String name = rig.freshName();
         String fields = Products.TABLE.fields().stream()
+                .filter(field -> columns.contains(field.name()))
                 .map(field -> field.name() + ": " + field.type())
                 .collect(Collectors.joining(", "));
         rig.hub().rest().apply("""

@@ -26,9 +26,13 @@ record Shop(Rig rig, String table) {
         }
     }
 
-    /** The table has the name of its new topic, publication and subscription. */
     static Shop ofHub(Rig rig) throws Exception {
-        Shop shop = create(rig, ProductFile.defineTopic(rig));
+        return subscribe(rig, ProductFile.defineTopic(rig));
+    }
+
+    /** The table and its subscription get the topic's name. */
+    static Shop subscribe(Rig rig, String topic) throws Exception {
+        Shop shop = create(rig, topic);
         Database target = rig.target().database();
         rig.hub().rest().apply("""
                 connections: {shop: {type: jdbc, url: "%2$s", user: "%3$s", password: "%4$s"}}

@@ -1,9 +1,12 @@
 package io.crossdock.bench.workloads;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.bench.measure.Check;
 import io.crossdock.bench.rig.Rest;
 import io.crossdock.bench.rig.Rig;
+import io.crossdock.bench.rig.WebService;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -54,6 +57,18 @@ record StockTopic(Rest rest, String name) {
 
     long pending(String subscription) throws IOException {
         return rest.get("/subscriptions/" + subscription).required("pending").asLong();
+    }
+
+    static int itemOf(WebService.Arrival arrival) {
+        return arrival.row().required("item").asInt();
+    }
+
+    static void checkEachCameOnce(int count, List<WebService.Arrival> arrivals) {
+        int[] items = arrivals.stream().mapToInt(StockTopic::itemOf).sorted().toArray();
+        Check.equal(
+                "whether each record came once",
+                true,
+                Arrays.equals(IntStream.range(0, count).toArray(), items));
     }
 
     private static String csv(int item) {

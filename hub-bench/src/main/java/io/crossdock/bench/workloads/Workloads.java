@@ -11,10 +11,13 @@ public final class Workloads implements Iterable<String> {
             new Storage(),
             new FirstLoad(),
             new Resync(),
+            new Keyed(),
+            new Latency(),
             new Backlog(),
             new Idle(),
             new EveryFormat(),
-            new Scale());
+            new Scale(),
+            new TraceLookUp());
 
     /** Without names, the usual ones. */
     public static List<Workload> named(List<String> names) {
