@@ -9,6 +9,9 @@
       <acceptor name="clients">tcp://${HUB_BROKER_BIND:127.0.0.1}:${HUB_BROKER_PORT:61616}?protocols=CORE,AMQP,STOMP</acceptor>
     </acceptors>
 
+    <remoting-incoming-interceptors>
+      <class-name>io.crossdock.broker.StompDefaults</class-name>
+    </remoting-incoming-interceptors>
     <broker-plugins>
       <broker-plugin class-name="io.crossdock.broker.SenderPlugin"/>
     </broker-plugins>

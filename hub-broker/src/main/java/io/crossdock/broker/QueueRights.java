@@ -1,7 +1,6 @@
 package io.crossdock.broker;
 
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.activemq.artemis.core.security.CheckType;
@@ -9,8 +8,6 @@ import org.apache.activemq.artemis.utils.CompositeAddress;
 
 /** What an API key may do with which queue. */
 final class QueueRights {
-    static final Set<String> HUB_INBOXES = Set.of("hub.notifications", "hub.publications");
-
     /** Every protocol names a temporary queue by a UUID. */
     private static final Pattern TEMPORARY = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
@@ -29,7 +26,7 @@ final class QueueRights {
         if (!name.equals(CompositeAddress.extractQueueName(target))) {
             return false;
         }
-        if (HUB_INBOXES.contains(name)) {
+        if (Inboxes.NAMES.contains(name)) {
             return action == CheckType.SEND;
         }
         return switch (action) {

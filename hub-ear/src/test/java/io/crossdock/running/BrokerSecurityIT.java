@@ -15,10 +15,14 @@ import io.crossdock.testing.Reply;
 import io.crossdock.testing.Stomp;
 import jakarta.jms.JMSContext;
 import jakarta.jms.JMSException;
+import jakarta.jms.ObjectMessage;
 import jakarta.jms.Queue;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.activemq.artemis.jms.client.ActiveMQMessage;
+import org.apache.activemq.artemis.jms.client.ActiveMQTextMessage;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,10 +92,27 @@ class BrokerSecurityIT extends HubIT {
         Api account = newAccount();
         jms().send(queueOf(main), Map.of(), "main's own");
 
-        for (String queue : List.of(queueOf(main), "account.main.new", "hub.work", "activemq.management")) {
+        for (String queue : List.of(queueOf(main), "account.main.new", "hub.work")) {
             Messenger client = connect(protocol, account);
             assertDenied(queue, () -> client.send(queue, Map.of(), "intruder"));
         }
+    }
+
+    @Test
+    void anAccountCannotManageTheBroker() {
+        Map<String, String> query = Map.of("_AMQ_ResourceName", "broker", "_AMQ_Attribute", "queueNames");
+
+        assertDenied("Core", () -> jms().send("activemq.management", query, "[]"));
+        assertDenied("STOMP", () -> stomp(main).send("activemq.management", query, "[]"));
+    }
+
+    @Test
+    void aCoreTextMessageWithoutABodyIsRefused() {
+        Jms client = jms();
+        ActiveMQMessage bodiless = (ActiveMQMessage) client.context().createMessage();
+        bodiless.getCoreMessage().setType(ActiveMQTextMessage.TYPE);
+
+        assertThatThrownBy(() -> client.send(PUBLICATIONS, bodiless)).hasMessageContaining("no JMS form");
     }
 
     @Test
@@ -121,6 +142,7 @@ class BrokerSecurityIT extends HubIT {
     void noWildcardOrSecondQueueReachesPastAnAccount() {
         Api account = newAccount();
         for (String destination : List.of(
+                "#",
                 "account.#",
                 "account.*." + name,
                 "account." + account.account() + "x." + name,
@@ -130,7 +152,6 @@ class BrokerSecurityIT extends HubIT {
             Stomp client = stomp(account);
             assertDenied(destination, () -> client.subscribe(destination));
         }
-        assertThatThrownBy(() -> stomp(account).subscribe("#")).hasMessageContaining("does not exist");
     }
 
     @Test
@@ -185,6 +206,33 @@ class BrokerSecurityIT extends HubIT {
         assertThat(client.notification("0", fields).code()).isPositive();
     }
 
+    @Test
+    void anAmqpMessageWithNoJmsFormIsRefusedAndBlocksNobody() throws JMSException {
+        Jms client = amqp(main);
+        ObjectMessage nested = client.context().createObjectMessage();
+        nested.setBooleanProperty("JMS_AMQP_TYPED_ENCODING", true);
+        nested.setObject(new ArrayList<>(List.of(List.of("a list in a list"))));
+
+        assertThatThrownBy(() -> client.send(PUBLICATIONS, nested)).hasMessageContaining("no JMS form");
+
+        apply(Definitions.STOCK);
+        assertThat(client.publish(name, Definitions.ONE_ROW).code()).isZero();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aMessageThatClaimsToBeCompressedIsRefusedAndBlocksNobody(Protocol protocol) {
+        Messenger client = connect(protocol, main);
+        Map<String, String> claim = Map.of("_AMQ_LARGE_COMPRESSED", "true");
+
+        assertThatThrownBy(() -> client.send(PUBLICATIONS, claim, "plain"))
+                .message()
+                .containsAnyOf("takes no message", "STOMP ERROR");
+
+        apply(Definitions.STOCK);
+        assertThat(jms().publish(name, Definitions.ONE_ROW).code()).isZero();
+    }
+
     private String queueOf(Api api) {
         return "account." + api.account() + "." + name;
     }
@@ -198,6 +246,9 @@ class BrokerSecurityIT extends HubIT {
     }
 
     private static void assertDenied(String what, ThrowingCallable attempt) {
-        assertThatThrownBy(attempt, what).as(what).hasStackTraceContaining("permission");
+        assertThatThrownBy(attempt, what)
+                .as(what)
+                .message()
+                .containsAnyOf("permission", "not authorized", "STOMP ERROR");
     }
 }

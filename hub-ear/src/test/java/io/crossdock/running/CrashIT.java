@@ -25,9 +25,9 @@ class CrashIT extends HubIT {
     void aKillAmidNotificationsLeavesOneChildPerPublicationAndSubscription() throws SQLException {
         apply(Definitions.STOCK + """
                 subscriptions:
-                  $name-a: {application: $name, topic: $name, when: manual}
-                  $name-b: {application: $name, topic: $name, when: manual}
-                  $name-c: {application: $name, topic: $name, when: manual}
+                  $name-a: {application: $name, topic: $name, when: pull}
+                  $name-b: {application: $name, topic: $name, when: pull}
+                  $name-c: {application: $name, topic: $name, when: pull}
                 """);
         List<String> events = IntStream.range(0, PUBLICATIONS)
                 .parallel()

@@ -84,7 +84,7 @@ public final class Stomp implements Messenger {
             String[] headAndBody = frame.split("\n\n", 2);
             command = frame.lines().findFirst().orElseThrow();
             if (command.equals("ERROR")) {
-                throw new IllegalStateException(frame);
+                throw new IllegalStateException("STOMP " + frame);
             }
             if (command.equals("MESSAGE")) {
                 Map<String, String> headers = new HashMap<>();

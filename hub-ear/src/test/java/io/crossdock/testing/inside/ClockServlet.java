@@ -1,7 +1,7 @@
 package io.crossdock.testing.inside;
 
-import jakarta.enterprise.inject.spi.CDI;
-import jakarta.servlet.ServletException;
+import io.crossdock.messaging.Sweeper;
+import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
@@ -13,15 +13,13 @@ public class ClockServlet extends HttpServlet {
     public static final String PATH = "/test/clock";
     private static final long serialVersionUID = 1L;
 
+    @Inject
+    transient Sweeper sweeper;
+
     @Override
-    protected void doPost(HttpServletRequest request, HttpServletResponse response) throws ServletException {
+    protected void doPost(HttpServletRequest request, HttpServletResponse response) {
         SteppedClock.raiseOffsetTo(Long.parseLong(request.getParameter("offset")));
-        try {
-            Class<?> sweeper = Class.forName("io.crossdock.messaging.Sweeper");
-            sweeper.getMethod("sweep").invoke(CDI.current().select(sweeper).get());
-        } catch (ReflectiveOperationException e) {
-            throw new ServletException(e);
-        }
+        sweeper.sweep();
         response.setStatus(HttpServletResponse.SC_NO_CONTENT);
     }
 }
