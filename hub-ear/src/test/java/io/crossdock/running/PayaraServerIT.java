@@ -12,10 +12,12 @@ import io.crossdock.testing.Jms;
 import io.crossdock.testing.Json;
 import io.crossdock.testing.Launcher;
 import io.crossdock.testing.Patience;
+import io.crossdock.testing.Sql;
 import io.crossdock.testing.WebService;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
@@ -30,7 +32,7 @@ class PayaraServerIT {
     Path folder;
 
     @Test
-    void theEarTakesANotificationToASubscriber() throws Exception {
+    void theEarTakesANotificationToItsSubscribers() throws Exception {
         DataFolder data = DataFolder.at(folder.resolve("data"));
         int jmsPort = Ports.free();
         try (EmbeddedPostgres postgres = EmbeddedPostgres.start(data)) {
@@ -44,7 +46,7 @@ class PayaraServerIT {
                 Api main = new Api(payara.url(), jmsPort, "main", ADMIN_KEY);
                 Patience.await("the hub is ready").until(main::isHubReady);
 
-                assertDelivers(main);
+                assertDelivers(main, new Sql(postgres.database("target")));
 
                 if (OS.LINUX.isCurrentOs()) {
                     assertThat(Listeners.of(payara.pid()))
@@ -55,19 +57,24 @@ class PayaraServerIT {
         }
     }
 
-    private static void assertDelivers(Api main) {
+    private static void assertDelivers(Api main, Sql target) {
+        target.execute("create table stock (sku text primary key, stock bigint)");
         try (WebService shop = new WebService();
                 Jms client = Jms.core(main)) {
+            main.put("/variables/password", Map.of("value", target.password(), "protected", true))
+                    .ok();
             main.apply(Definitions.STOCK.replace("$name", "stock") + """
                     connections:
                       shop: {type: http, url: "%s"}
+                      table: {type: jdbc, url: "%s", user: target, password: "${variables.password}"}
                     subscriptions:
                       shop:
                         application: stock
                         topic: stock
                         connection: shop
                         plans: [{table: item, request: {method: POST, path: /items}}]
-                    """.formatted(shop.url()));
+                      table: {application: stock, topic: stock, connection: table, plans: [{table: item, into: stock}]}
+                    """.formatted(shop.url(), target.url()));
             String event = main.start("stock", Definitions.ONE_ROW);
 
             assertThat(client.complete(event).code()).isZero();
@@ -75,6 +82,8 @@ class PayaraServerIT {
             assertThat(main.ended(main.child(event, "shop")).path("status").asText())
                     .isEqualTo("COMPLETE");
             assertThat(shop.records()).containsExactly(Json.parse("{\"sku\": \"K1\", \"stock\": 5}"));
+            main.ended(main.child(event, "table"));
+            assertThat(target.rows("select * from stock")).containsExactly(List.of("K1", "5"));
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Payara Micro in this process. Call it from one thread, whose context class loader it replaces. */
 final class Payara {
@@ -64,12 +65,14 @@ final class Payara {
             String output = String.valueOf(
                     result.getFailureCause() != null ? result.getFailureCause().getMessage() : result.getOutput());
             Matcher reason = REASON.matcher(output);
-            String firstLine = (reason.find() ? reason.group(1) : output)
+            String summary = (reason.find() ? reason.group(1) : output)
                     .strip()
                     .lines()
-                    .findFirst()
-                    .orElse("");
-            throw new StartFailure("The deployment of " + archive.getFileName() + " failed: " + firstLine);
+                    .limit(3)
+                    .map(String::strip)
+                    .filter(line -> !line.startsWith("at "))
+                    .collect(Collectors.joining(" "));
+            throw new StartFailure("The deployment of " + archive.getFileName() + " failed: " + summary);
         }
     }
 
