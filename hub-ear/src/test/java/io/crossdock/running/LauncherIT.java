@@ -11,6 +11,7 @@ import io.crossdock.testing.HubIT;
 import io.crossdock.testing.Launcher;
 import io.crossdock.testing.Request;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,8 +140,9 @@ class LauncherIT extends HubIT {
     void onlyTheTwoPortsAndTheDatabaseListenAllOnLoopback() throws IOException {
         assertThat(Listeners.of(hub.launcher().pid()))
                 .containsExactlyInAnyOrder(
-                        new InetSocketAddress("127.0.0.1", hub.url().getPort()),
-                        new InetSocketAddress("127.0.0.1", hub.jmsPort()));
+                        new InetSocketAddress(
+                                InetAddress.getLoopbackAddress(), hub.url().getPort()),
+                        new InetSocketAddress(InetAddress.getLoopbackAddress(), hub.jmsPort()));
         assertThat(hub.database().text("show listen_addresses")).isEqualTo("127.0.0.1");
     }
 

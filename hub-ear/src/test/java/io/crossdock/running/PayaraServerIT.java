@@ -15,6 +15,7 @@ import io.crossdock.testing.Patience;
 import io.crossdock.testing.Sql;
 import io.crossdock.testing.WebService;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,8 +38,8 @@ class PayaraServerIT {
         int jmsPort = Ports.free();
         try (EmbeddedPostgres postgres = EmbeddedPostgres.start(data)) {
             Database database = postgres.database("hub");
-            try (EmbeddedBroker broker =
-                            EmbeddedBroker.start(data, new InetSocketAddress("127.0.0.1", jmsPort), database);
+            try (EmbeddedBroker broker = EmbeddedBroker.start(
+                            data, new InetSocketAddress(InetAddress.getLoopbackAddress(), jmsPort), database);
                     PayaraServer payara = new PayaraServer(folder, settings(data, database, broker))) {
                 payara.asadmin("start-domain");
                 payara.asadmin("deploy", "--name=hub-rar", built("hub-rar/target/hub-rar.rar"));

@@ -35,7 +35,8 @@ public final class EmbeddedBroker implements AutoCloseable {
         // A reload would read the file again, without the address that is set here.
         configuration.setConfigurationFileRefreshPeriod(-1);
         for (TransportConfiguration acceptor : configuration.getAcceptorConfigurations()) {
-            acceptor.getParams().put(TransportConstants.HOST_PROP_NAME, address.getHostString());
+            acceptor.getParams()
+                    .put(TransportConstants.HOST_PROP_NAME, address.getAddress().getHostAddress());
             acceptor.getParams().put(TransportConstants.PORT_PROP_NAME, address.getPort());
         }
         BrokerUser user = new BrokerUser(BrokerUser.DEFAULT_NAME, data.secrets().password("broker-password"));
