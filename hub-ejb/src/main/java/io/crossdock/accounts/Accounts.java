@@ -10,7 +10,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +28,7 @@ public class Accounts {
 
     public record Listed(String key, List<String> allowedHosts) {}
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     @Inject

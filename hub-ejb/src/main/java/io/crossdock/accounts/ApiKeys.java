@@ -7,7 +7,6 @@ import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -27,7 +26,7 @@ public class ApiKeys {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String apiKey) {}
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     @Inject

@@ -6,7 +6,6 @@ import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,7 +19,7 @@ public class Catalogs {
 
     private record OfAccount(long id) {}
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     @Inject

@@ -14,7 +14,6 @@ import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +43,7 @@ public class Definitions {
         }
     }
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     @Inject

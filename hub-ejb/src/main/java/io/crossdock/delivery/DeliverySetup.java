@@ -22,7 +22,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -34,7 +33,7 @@ import java.util.stream.Stream;
 /** Follows changes to subscriptions, and backfills new ones. */
 @ApplicationScoped
 class DeliverySetup {
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     @Inject

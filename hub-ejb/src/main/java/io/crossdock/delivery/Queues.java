@@ -15,7 +15,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
-import jakarta.persistence.PersistenceContext;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +26,7 @@ class Queues {
     static final Comparator<Event> ORDER =
             Comparator.comparingLong(Event::position).thenComparingLong(Event::id);
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     @Inject

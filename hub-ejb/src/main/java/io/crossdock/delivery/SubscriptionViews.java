@@ -14,7 +14,6 @@ import io.crossdock.scheduling.Schedules;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +41,7 @@ public class SubscriptionViews {
 
     private record Backlog(long size, @Nullable Instant since) {}
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     @Inject

@@ -5,7 +5,6 @@ import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
@@ -19,7 +18,7 @@ import org.hibernate.query.NativeQuery;
 /** Loads, creates and moves events. Whoever changes one must have loaded it with a lock. */
 @ApplicationScoped
 public class Events {
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     @Inject

@@ -30,12 +30,16 @@ public class Boot {
     @Inject
     Lifecycle lifecycle;
 
+    @Inject
+    PersistenceUnit persistence;
+
     @PostConstruct
     void start() {
         Flyway.configure(Boot.class.getClassLoader())
                 .dataSource(new HubDataSource())
                 .load()
                 .migrate();
+        persistence.open();
         lifecycle.start();
     }
 

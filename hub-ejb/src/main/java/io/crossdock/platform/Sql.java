@@ -2,8 +2,8 @@ package io.crossdock.platform;
 
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -38,7 +38,7 @@ public class Sql {
     @Resource(lookup = DATA_SOURCE)
     DataSource dataSource;
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     public int update(String sql, @Nullable Object... arguments) {

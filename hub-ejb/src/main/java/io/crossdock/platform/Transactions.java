@@ -2,8 +2,8 @@ package io.crossdock.platform;
 
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import jakarta.transaction.HeuristicMixedException;
 import jakarta.transaction.HeuristicRollbackException;
 import jakarta.transaction.NotSupportedException;
@@ -29,7 +29,7 @@ public class Transactions {
 
     private record Open(List<Runnable> afterCommit, Map<Object, Object> remembered) {}
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     private TransactionManager manager;
