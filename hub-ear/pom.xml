@@ -61,6 +61,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>io.crossdock</groupId>
+      <artifactId>hub-ejb</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jboss.arquillian.junit5</groupId>
       <artifactId>arquillian-junit5-container</artifactId>
       <scope>test</scope>

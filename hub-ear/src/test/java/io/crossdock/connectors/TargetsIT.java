@@ -1,26 +1,37 @@
 package io.crossdock.connectors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.broker.Database;
+import io.crossdock.servers.MariaDbServer;
+import io.crossdock.servers.SftpServer;
 import io.crossdock.testing.Api;
 import io.crossdock.testing.HubIT;
+import io.crossdock.testing.Jms;
 import io.crossdock.testing.Json;
+import io.crossdock.testing.Reply;
 import io.crossdock.testing.Sql;
 import io.crossdock.testing.WebService;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TargetsIT extends HubIT {
-    private final Sql database = hub.targetDatabase();
     private final Path outbox = hub.files().resolve("main").resolve(name);
+    private Sql database = hub.targetDatabase();
 
     private static String topic(String type) {
         return """
@@ -39,8 +50,18 @@ class TargetsIT extends HubIT {
                 .formatted(database.url(), database.user(), database.password());
     }
 
+    private void use(String kind) {
+        if (kind.equals("MariaDB")) {
+            database = new Sql(new Database(MariaDbServer.shared().createUser(name, "secret"), name, "secret"));
+        }
+    }
+
     private String definitions(String connection, String plan) {
-        return named(topic("delta") + """
+        return definitions("delta", connection, plan);
+    }
+
+    private String definitions(String type, String connection, String plan) {
+        return named(topic(type) + """
                 connections: {$name: %s}
                 subscriptions:
                   $name: {application: $name, topic: $name, connection: $name, retry: {attempts: 1}, plans: [{table: item, %s}]}
@@ -59,7 +80,8 @@ class TargetsIT extends HubIT {
 
     private void createTable() {
         database.execute(
-                named("create table $name (ean text primary key, title text default 'untitled', price numeric)"));
+                named(
+                        "create table $name (ean varchar(20) primary key, title varchar(20) default 'untitled', price numeric(18, 2))"));
     }
 
     private List<List<String>> table() {
@@ -104,8 +126,10 @@ class TargetsIT extends HubIT {
         assertThat(Files.readAllLines(files(outbox).get(0)).stream().skip(1)).isEqualTo(lines);
     }
 
-    @Test
-    void aDeltaKeepsAnAbsentFieldClearsAnEmptyOneAndEndsAtTheLastOfARepeatedKey() {
+    @ParameterizedTest
+    @ValueSource(strings = {"PostgreSQL", "MariaDB"})
+    void aDeltaKeepsAnAbsentFieldClearsAnEmptyOneAndEndsAtTheLastOfARepeatedKey(String kind) {
+        use(kind);
         createTable();
         apply(definitions(jdbc(), "into: $name"));
         deliver(main, "ean,title,price\nK1,Mug,1\nK2,Cup,2");
@@ -113,24 +137,199 @@ class TargetsIT extends HubIT {
         JsonNode second = deliver(main, "ean,price\nK1,5\nK3,3\nK1,8");
         deliver(main, "ean,title,price\nK2,,2");
 
-        assertThat(table()).hasToString("[[K1, Mug, 8], [K2, null, 2], [K3, untitled, 3]]");
+        assertThat(table()).hasToString("[[K1, Mug, 8.00], [K2, null, 2.00], [K3, untitled, 3.00]]");
         assertThat(second.path("counts").path("inserted").asInt()).isEqualTo(1);
     }
 
-    @Test
-    void aDeliveryThatTheDatabaseRefusedSaysWhyAndCanBeReprocessed() {
-        database.execute(named("create table $name (ean text, title varchar(2), price numeric)"));
+    private JsonNode traces(JsonNode delivery, String query) {
+        return main.get("/events/" + delivery.path("id").asText() + "/traces?" + query)
+                .ok()
+                .path("items");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"PostgreSQL", "MariaDB"})
+    void aRecordThatTheDatabaseRefusedSaysWhyAndArrivesOnceItFits(String kind) {
+        use(kind);
+        database.execute(
+                named("create table $name (ean varchar(9), title text, price int, constraint dear check (price > 1))"));
         apply(definitions(jdbc(), "into: $name"));
 
-        JsonNode failed = deliver(main, "ean,title,price\nK1,Mug,1");
-        assertThat(failed.path("history").toString()).contains("Table " + name, "too long", "column title");
+        JsonNode delivery = deliver(main, "ean,title,price\nK1,Mug,1\nK2,Cup,2");
+        assertThat(delivery.path("status").asText()).isEqualTo("COMPLETE_WITH_ERRORS");
+        assertThat(traces(delivery, "outcome=FAILED").toString()).contains("K1", "dear");
+        assertThat(table()).hasToString("[[K2, Cup, 2]]");
 
-        database.execute(named("alter table $name alter title type text"));
-        ended(main.post("/events/" + failed.path("id").asText() + "/reprocess")
-                .ok()
+        database.execute(named("alter table $name drop constraint dear"));
+        deliver(main, "ean,title,price\nK3,Pot,3");
+        assertThat(table()).hasToString("[[K1, Mug, 1], [K2, Cup, 2], [K3, Pot, 3]]");
+    }
+
+    @Test
+    void aZeroCharacterFailsOnlyItsRecordInPostgreSql() {
+        createTable();
+        apply(definitions(jdbc(), "into: $name"));
+
+        JsonNode delivery = deliver(main, "ean,title,price\nK1,a\0b,1\nK2,Cup,2");
+
+        assertThat(traces(delivery, "outcome=FAILED").toString()).contains("K1", "U+0000");
+        assertThat(table()).hasToString("[[K2, Cup, 2.00]]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"PostgreSQL", "MariaDB"})
+    void aCreatedTableFollowsItsRecordsThroughANewIdentityAndARemoval(String kind) {
+        use(kind);
+        apply(definitions(
+                "full",
+                jdbc(),
+                "into: $name, createTable: true, counterpart: id, existingItem: [title], removedItem: delete"));
+        deliver(main, "ean,title,price\n0200000000011,Mug,1\nK2,Cup,2");
+
+        JsonNode second = deliver(main, "ean,title,price\n0200000000011,Jug,1");
+
+        assertThat(database.rows(named("select id, ean, title from $name"))).hasToString("[[1, 0200000000011, Jug]]");
+        assertThat(traces(second, "outcome=UPDATED").at("/0/counterpart").asText())
+                .isEqualTo("1");
+    }
+
+    private void assertThatBadSnapshotsAreRefusedOrHeld() {
+        deliver(main, "ean,price\nK1,1\nK2,2\nK3,3");
+
+        main.tryPublish(name, "application/json", "[{\"ean\": \"K1\", \"price\": 1}, {")
+                .expect(422);
+        main.tryPublish(name, "application/json", "").expect(422);
+        String empty = main.tryPublish(name, "application/json", "[]")
+                .expect(201)
                 .path("id")
-                .asText());
-        assertThat(table()).hasToString("[[K1, Mug, 1]]");
+                .asText();
+
+        await("the hold").until(() -> main.status(main.child(empty, name)).equals("HELD"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"PostgreSQL", "MariaDB"})
+    void aBadSnapshotDoesNotEmptyAReplacedTableAndASoundOneReplacesIt(String kind) {
+        use(kind);
+        createTable();
+        apply(definitions("full", jdbc(), "into: $name, mode: replace"));
+
+        assertThatBadSnapshotsAreRefusedOrHeld();
+        assertThat(table()).hasSize(3);
+
+        deliver(main, "ean,price\nK1,1\nK2,5");
+        assertThat(table()).map(row -> row.get(0) + " " + row.get(2)).containsExactly("K1 1.00", "K2 5.00");
+    }
+
+    @Test
+    void aBadSnapshotDoesNotEmptyASnapshotFile() {
+        apply(definitions("full", "{type: folder, path: $name}", "into: all.csv"));
+
+        assertThatBadSnapshotsAreRefusedOrHeld();
+
+        assertThat(outbox.resolve("all.csv")).content(UTF_8).contains("K1", "K2", "K3");
+    }
+
+    @Test
+    void aLeadingZeroArrivesInEveryFormatOnAnSftpServer(@TempDir Path remote)
+            throws IOException, GeneralSecurityException {
+        SftpServer server = closedAfterTest(new SftpServer(remote));
+        apply(definitions(
+                "{type: sftp, host: 127.0.0.1, port: %d, user: shop, password: %s, hostKey: '%s'}"
+                        .formatted(server.port(), SftpServer.PASSWORD, server.fingerprint),
+                "into: a.csv}, {table: item, into: a.json}, {table: item, into: a.xml}, {table: item, into: a.xlsx"));
+
+        JsonNode delivery = deliver(main, "ean,title,price\n0200000000011,Mug,1\nK2,\u0001,2");
+
+        assertThat(files(remote)).hasSize(4);
+        assertThat(remote.resolve("a.csv")).content(UTF_8).contains("\n0200000000011,Mug", "K2");
+        assertThat(remote.resolve("a.json")).content(UTF_8).contains("\"0200000000011\"", "K2");
+        assertThat(remote.resolve("a.xml"))
+                .content(UTF_8)
+                .contains(">0200000000011<")
+                .doesNotContain("K2");
+        try (ReadableWorkbook book =
+                new ReadableWorkbook(remote.resolve("a.xlsx").toFile())) {
+            assertThat(book.getFirstSheet().read())
+                    .map(row -> row.getCellText(0))
+                    .contains("0200000000011");
+        }
+        assertThat(traces(delivery, "outcome=FAILED"))
+                .singleElement()
+                .asString()
+                .contains("K2", "U+0001");
+    }
+
+    @Test
+    void aFileOfChangesHoldsOnlyThose() throws IOException {
+        apply(definitions(
+                "full",
+                "{type: folder, path: $name}",
+                "into: '{sequence}.json', send: changes, removedItem: {disable: {price: 0}}"));
+        deliver(main, "ean,price\nK1,1\nK2,2\nK3,3");
+        deliver(main, "ean,price\nK1,1\nK2,2\nK3,3");
+
+        deliver(main, "ean,price\nK1,1\nK2,5");
+
+        assertThat(files(outbox)).hasSize(2);
+        assertThat(Json.parse(Files.readString(files(outbox).get(1))))
+                .map(record -> record.path("ean").asText() + " " + record.path("price"))
+                .containsExactly("K2 5", "K3 0");
+    }
+
+    @Test
+    void childrenArriveInsideTheirParentsInAFileAndOnAnAccountsQueue() throws IOException {
+        Api tenant = newAccount();
+        tenant.apply(named("""
+                applications: {$name: {}}
+                connections: {queues: {type: jms}, files: {type: folder, path: .}}
+                topics:
+                  $name:
+                    type: full
+                    tables:
+                      item: {key: [ean], fields: {ean: text}}
+                      variant: {parent: item, key: [size], fields: {size: text}}
+                publications: {$name: {application: $name, topic: $name}}
+                subscriptions:
+                  $name: {application: $name, topic: $name, connection: queues, plans: [{table: item, into: feed, removedItem: delete}]}
+                  file: {application: $name, topic: $name, connection: files, plans: [{table: item, into: all.json}]}
+                """));
+        String k1 = "{\"ean\":\"K1\",\"variant\":[{\"size\":\"S\"},{\"size\":\"M\"}]}";
+        String both = "[" + k1 + ",{\"ean\":\"K2\",\"variant\":[]}]";
+
+        tenant.tryPublish(name, "application/json", both).expect(201);
+        String second = tenant.tryPublish(name, "application/json", "[" + k1 + "]")
+                .expect(201)
+                .path("id")
+                .asText();
+
+        Jms client = amqp(tenant);
+        Reply write = client.receive("account." + tenant.account() + ".feed");
+        Reply removal = client.receive("account." + tenant.account() + ".feed");
+        assertThat(write.body()).isEqualTo(both);
+        assertThat(write.properties()).containsEntry("operation", "write").containsKey("idempotencyKey");
+        assertThat(removal.body()).isEqualTo("[{\"ean\":\"K2\"}]");
+        assertThat(removal.properties()).containsEntry("operation", "delete").containsEntry("position", "2");
+        tenant.ended(tenant.child(second, "file"));
+        assertThat(hub.files().resolve(tenant.account()).resolve("all.json")).hasContent("[" + k1 + "]");
+    }
+
+    @Test
+    void aMessageOfAMegabyteAndASignalReachAQueue() {
+        apply(definitions("{type: jms}", ""));
+        String title = "é".repeat(1_000);
+        String queue = "account.main." + name;
+
+        deliver(
+                main,
+                IntStream.range(0, 500)
+                        .mapToObj(i -> "\nK" + i + "," + title + ",1")
+                        .collect(joining("", "ean,title,price", "")));
+        jms().notification(start(name), Map.of("DXNotifySubscribers", "True"));
+
+        Jms client = jms();
+        assertThat(Json.parse(client.receive(queue).body())).hasSize(500);
+        assertThat(client.receive(queue).properties()).containsEntry("operation", "signal");
     }
 
     @Test
@@ -145,7 +344,7 @@ class TargetsIT extends HubIT {
         ended(main.child(id, name));
         int attempts = service.calls().size();
 
-        deliver(main, "ean,price\nK1,1");
+        deliver(main, "ean,price\nK1,2");
 
         List<String> keys = service.calls().stream()
                 .map(call -> call.header("Idempotency-Key"))
@@ -217,8 +416,10 @@ class TargetsIT extends HubIT {
         assertThat(service.calls()).hasSize(1);
     }
 
-    @Test
-    void anAccountReachesAnAllowedDatabaseButSetsNoDriverOptions() {
+    @ParameterizedTest
+    @ValueSource(strings = {"PostgreSQL", "MariaDB"})
+    void anAccountReachesAnAllowedDatabaseButSetsNoDriverOptions(String kind) {
+        use(kind);
         createTable();
         Api tenant = newAccount();
         allow(tenant, "127.0.0.1");
@@ -231,7 +432,7 @@ class TargetsIT extends HubIT {
         tenant.apply(definitions(jdbc(), "into: $name"));
         deliver(tenant, "ean,price\nK1,1");
 
-        assertThat(table()).hasToString("[[K1, untitled, 1]]");
+        assertThat(table()).hasToString("[[K1, untitled, 1.00]]");
     }
 
     @Test
