@@ -2,6 +2,7 @@ package io.crossdock.testing;
 
 import io.crossdock.broker.Database;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -24,7 +25,7 @@ public record Sql(Database database) {
 
     /** For a test that holds a lock or a transaction. */
     public Connection connect() {
-        return Unchecked.get(database::connect);
+        return Unchecked.get(() -> DriverManager.getConnection(url(), user(), password()));
     }
 
     public void execute(String sql, Object... parameters) {
