@@ -224,14 +224,12 @@ class WebServicesIT extends StockIT {
         for (int attempt = 1; attempt <= 4; attempt++) {
             int failed = attempt;
             await("attempt " + attempt + " fails")
-                    .until(() -> messages(event).stream()
-                                    .filter(message -> message.contains("in the same words"))
-                                    .count()
-                            == failed);
+                    .until(() -> subscription(shop.name()).path("failures").asInt() == failed);
             advance(Duration.ofMinutes(5));
         }
 
         assertThat(traces(main, event)).containsExactlyInAnyOrder("K1 FAILED -", "K2 FAILED -", "K3 FAILED -");
+        awaitMessage(event, "in the same words");
         assertThat(traces(main, publishFor(shop, "sku,price\nK9,1\n"))).contains("K9 INSERTED -");
     }
 
