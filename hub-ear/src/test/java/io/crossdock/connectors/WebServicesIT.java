@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 
 class WebServicesIT extends StockIT {
@@ -218,18 +219,18 @@ class WebServicesIT extends StockIT {
     void aRefusalOfEveryRecordFailsTheFirstAttemptsButDoesNotBlockWhatFollows() {
         topic("delta");
         Shop shop = shop("", "");
-        shop.service().answer(call -> new Response(call.body().contains("K9") ? 200 : 422, "{}"));
+        // The history may leave out a failure that repeats the last one, so each attempt gets other words.
+        AtomicReference<String> words = new AtomicReference<>("no");
+        shop.service().answer(call -> new Response(call.body().contains("K9") ? 200 : 422, words.get()));
 
         String event = publishFor(shop, THREE);
         for (int attempt = 1; attempt <= 4; attempt++) {
-            int failed = attempt;
-            await("attempt " + attempt + " fails")
-                    .until(() -> subscription(shop.name()).path("failures").asInt() == failed);
+            awaitMessage(event, "Attempt " + attempt + " failed: The service refused each of 3 records");
+            words.set("no, " + attempt);
             advance(Duration.ofMinutes(5));
         }
 
         assertThat(traces(main, event)).containsExactlyInAnyOrder("K1 FAILED -", "K2 FAILED -", "K3 FAILED -");
-        awaitMessage(event, "in the same words");
         assertThat(traces(main, publishFor(shop, "sku,price\nK9,1\n"))).contains("K9 INSERTED -");
     }
 
