@@ -12,14 +12,6 @@ final class Positions {
     static final TableName TABLE = new TableName(null, "crossdock_positions");
 
     private static final int PART_BYTES = 256 * 1024;
-    private static final String CREATE = """
-            create table if not exists crossdock_positions (
-                subscriber varchar(36) not null,
-                part integer not null,
-                subscription text not null,
-                sequence bigint not null,
-                results %s not null,
-                primary key (subscriber, part))%s""";
     private static final String PARTS =
             "select part, sequence from crossdock_positions where subscriber = ? order by part";
     private static final String RESULTS = "select results from crossdock_positions where subscriber = ? and part = ?";
@@ -42,7 +34,14 @@ final class Positions {
         if (dialect.locate(session, TABLE).isPresent()) {
             return;
         }
-        String create = CREATE.formatted(dialect.bytesType(), dialect.tableOptions());
+        String create = """
+            create table if not exists crossdock_positions (
+                subscriber varchar(36) not null,
+                part integer not null,
+                subscription text not null,
+                sequence bigint not null,
+                results %s not null,
+                primary key (subscriber, part))%s""".formatted(dialect.bytesType(), dialect.tableOptions());
         try {
             NewTable.run(session, create);
         } catch (SQLException e) {
