@@ -8,7 +8,7 @@ import static io.crossdock.connectors.Fixtures.numbered;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.row;
 import static io.crossdock.connectors.Fixtures.shape;
-import static io.crossdock.connectors.TestChange.create;
+import static io.crossdock.connectors.TestChange.insert;
 import static io.crossdock.connectors.TestChange.update;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -80,7 +80,7 @@ public abstract class TargetContract<S> {
 
     @Test
     void aRepeatedAttemptAddsNothingAndSettlesAsTheFirstDid() throws Exception {
-        TestLoad first = deliver(1, TestLoad.of(plan, create("K1", "Mug", "1"), create("K2", "Cup", "2")));
+        TestLoad first = deliver(1, TestLoad.of(plan, insert("K1", "Mug", "1"), insert("K2", "Cup", "2")));
 
         assertThat(deliver(1, first.again()).results())
                 .isEqualTo(first.results())
@@ -98,7 +98,7 @@ public abstract class TargetContract<S> {
 
     @Test
     void anUpdateIsSettledAsOneAndItsValuesArrive() throws Exception {
-        deliver(1, TestLoad.of(plan, create("K1", "Mug", "1")));
+        deliver(1, TestLoad.of(plan, insert("K1", "Mug", "1")));
 
         assertThat(deliver(2, TestLoad.of(plan, update("K1", "Mug", "2"))).results())
                 .containsExactly("K1 UPDATED");
@@ -119,7 +119,7 @@ public abstract class TargetContract<S> {
             throw new IllegalStateException("taken over");
         };
 
-        TestLoad load = TestLoad.of(plan, create("K1", "Mug", "1"));
+        TestLoad load = TestLoad.of(plan, insert("K1", "Mug", "1"));
 
         assertThatThrownBy(() -> deliver(1, load)).hasMessage("taken over");
         assertThat(load.receipts()).isEmpty();
@@ -141,7 +141,7 @@ public abstract class TargetContract<S> {
     @Test
     void aTargetThatCannotBeReachedFailsTheAttemptInWordsForTheOperator() throws Exception {
         S broken = brokenSettings();
-        TestLoad load = TestLoad.of(plan, create("K1", "Mug", "1"));
+        TestLoad load = TestLoad.of(plan, insert("K1", "Mug", "1"));
 
         assertThatThrownBy(() -> target().deliver(broken, MAIN, subscriber.delivery(1, load)))
                 .isInstanceOf(ConnectorFailure.class)

@@ -12,7 +12,7 @@ public record TestChange(Kind kind, Item item, List<String> formerIdentity) impl
         return new TestChange(kind, new Item(List.of(String.valueOf(row.value(0))), row, null, List.of()), null);
     }
 
-    public static TestChange create(String... values) {
+    public static TestChange insert(String... values) {
         return of(Kind.CREATE, row(values));
     }
 

@@ -13,8 +13,8 @@ import static io.crossdock.connectors.Fixtures.plan;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.row;
 import static io.crossdock.connectors.Fixtures.shape;
-import static io.crossdock.connectors.TestChange.create;
 import static io.crossdock.connectors.TestChange.disable;
+import static io.crossdock.connectors.TestChange.insert;
 import static io.crossdock.connectors.TestChange.update;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -87,7 +87,7 @@ public abstract class FileTargetContract<S> extends TargetContract<S> {
     void byDefaultFilesSortInTheOrderOfTheirDeliveries() {
         deliver(subscriber.delivery(9, plan, MUG));
         Layout offers = new Layout(plan, "offers", Schema.Type.DELTA, Handover.APPEND, shape(ITEM));
-        deliver(10, TestLoad.of(offers, create("K1", "Mug", "1")));
+        deliver(10, TestLoad.of(offers, insert("K1", "Mug", "1")));
 
         assertThat(names())
                 .containsExactly("shop-000000000009-products-item-e9.csv", "shop-000000000010-offers-item-e10.csv");
@@ -225,7 +225,7 @@ public abstract class FileTargetContract<S> extends TargetContract<S> {
 
         TestLoad load = deliver(
                 1,
-                TestLoad.of(changes, disable("K0", ABSENT, "0"), update("K1", "Mug", "1"), create("K2", "Cup", "2")));
+                TestLoad.of(changes, disable("K0", ABSENT, "0"), update("K1", "Mug", "1"), insert("K2", "Cup", "2")));
         deliver(2, TestLoad.of(changes));
 
         assertThat(load.results()).containsExactly("K0 REMOVED", "K1 UPDATED", "K2 MISSING");
@@ -238,8 +238,8 @@ public abstract class FileTargetContract<S> extends TargetContract<S> {
         TestLoad[] loads = Stream.of("all.json", "all.xml")
                 .map(name -> TestLoad.of(
                         layout(into(name), itemsWithVariants(), Handover.STATE),
-                        create("K1", ABSENT, ABSENT).with(row("S", "4"), row("M", null)),
-                        create("K2", ABSENT, ABSENT).with(row("\u0001", "1"))))
+                        insert("K1", ABSENT, ABSENT).with(row("S", "4"), row("M", null)),
+                        insert("K2", ABSENT, ABSENT).with(row("\u0001", "1"))))
                 .toArray(TestLoad[]::new);
 
         deliver(subscriber.delivery(1, loads));
@@ -258,9 +258,9 @@ public abstract class FileTargetContract<S> extends TargetContract<S> {
     @ParameterizedTest
     @ValueSource(strings = {"all.xml", "all.xlsx"})
     void aRecordThatTheFormatCannotCarryIsRefusedAndNeverEmptiesTheFile(String name) throws IOException {
-        Change bad = create("K2", "\u0001".repeat(40_000), "2");
+        Change bad = insert("K2", "\u0001".repeat(40_000), "2");
 
-        TestLoad load = deliver(1, snapshot(name, create("K1", "Mug", "1"), bad, create("K3", "Pot", "3")));
+        TestLoad load = deliver(1, snapshot(name, insert("K1", "Mug", "1"), bad, insert("K3", "Pot", "3")));
         assertThat(deliver(2, snapshot(name, bad)).results()).containsExactly("K2 REFUSED");
 
         assertThat(load.results()).containsExactly("K1 INSERTED", "K2 REFUSED", "K3 INSERTED");

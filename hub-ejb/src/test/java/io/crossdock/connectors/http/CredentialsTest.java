@@ -143,7 +143,7 @@ class CredentialsTest extends ServiceCase {
         service.now = Clock.systemUTC().instant();
         connection = "'signingSecret': '" + NEW + "', 'previousSigningSecret': '" + OLD + "'";
 
-        deliver("", TestChange.create("K1", "Crème 5 € 🍮", "1"));
+        deliver("", TestChange.insert("K1", "Crème 5 € 🍮", "1"));
 
         Request request = service.requests.get(0);
         verify(NEW, request);

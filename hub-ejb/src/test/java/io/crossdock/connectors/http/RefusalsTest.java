@@ -177,7 +177,7 @@ class RefusalsTest extends ServiceCase {
         deliver(
                 "'request': {'path': '/{sku}', 'parallelism': 3}",
                 IntStream.range(0, 40)
-                        .mapToObj(i -> TestChange.create("K" + random.nextInt(5), "Mug", "" + i))
+                        .mapToObj(i -> TestChange.insert("K" + random.nextInt(5), "Mug", "" + i))
                         .toArray(Change[]::new));
 
         assertThat(seen)

@@ -19,7 +19,7 @@ class RequestsTest extends ServiceCase {
     private String bodyOf(String request) {
         deliver(TestLoad.of(
                 layout(plan("'request': " + request), itemsWithVariants(), Handover.CHANGES),
-                TestChange.create("K1", "A<&é", ABSENT).with(row("S", "1"), row("M", null))));
+                TestChange.insert("K1", "A<&é", ABSENT).with(row("S", "1"), row("M", null))));
         return service.requests.get(service.requests.size() - 1).body().replace('"', '\'');
     }
 
@@ -48,7 +48,7 @@ class RequestsTest extends ServiceCase {
 
     @Test
     void aValueThatXmlCannotHoldFailsOnlyItsRecord() {
-        TestLoad load = deliver("'request': {'format': 'xml'}", TestChange.create("K1", "a\u0001", "1"), item("K2"));
+        TestLoad load = deliver("'request': {'format': 'xml'}", TestChange.insert("K1", "a\u0001", "1"), item("K2"));
 
         assertThat(load.results()).containsExactly("K1 REFUSED", "K2 INSERTED");
         assertThat(load.receipt("K1").reason()).contains("U+0001");
@@ -58,7 +58,7 @@ class RequestsTest extends ServiceCase {
     void valuesAreEncodedForTheirPlace() {
         deliver(
                 "'request': {'path': '/items/{sku}?t={title}', 'headers': {'X-Title': 'is {title}'}}",
-                TestChange.create("../a b?$1", "é&x=1\r\nX: 5%", "1"));
+                TestChange.insert("../a b?$1", "é&x=1\r\nX: 5%", "1"));
 
         assertThat(service.lines()).containsExactly("POST /items/..%2Fa%20b%3F%241?t=%C3%A9%26x%3D1%0D%0AX%3A%205%25");
         assertThat(service.requests.get(0).header("X-Title")).isEqualTo("is %C3%A9&x=1%0D%0AX: 5%25");
@@ -68,9 +68,9 @@ class RequestsTest extends ServiceCase {
     void aValueThatWouldLeadToAnotherResourceIsNotSent() {
         TestLoad load = deliver(
                 "'request': {'path': '/items/{title}'}",
-                TestChange.create("K1", "..", "1"),
-                TestChange.create("K2", ".", "1"),
-                TestChange.create("K3", null, "1"));
+                TestChange.insert("K1", "..", "1"),
+                TestChange.insert("K2", ".", "1"),
+                TestChange.insert("K3", null, "1"));
 
         assertThat(load.results()).containsExactly("K1 REFUSED", "K2 REFUSED", "K3 REFUSED");
         assertThat(service.requests).isEmpty();

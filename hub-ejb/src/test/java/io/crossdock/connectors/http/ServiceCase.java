@@ -49,7 +49,7 @@ abstract class ServiceCase {
     }
 
     static TestChange item(String sku) {
-        return TestChange.create(sku, "Mug", "1");
+        return TestChange.insert(sku, "Mug", "1");
     }
 
     /** Creates K1, K2 and so on. */

@@ -93,7 +93,7 @@ class WriteBackTest extends ServiceCase {
 
         TestLoad load = deliver(
                 "'response': {'key': {'price': 'net'}, 'fields': {'counterpart': 'id'}}",
-                TestChange.create("K1", "Mug", "1.5"));
+                TestChange.insert("K1", "Mug", "1.5"));
 
         assertThat(counterparts(load.receipts())).containsExactly("a");
     }
@@ -121,7 +121,7 @@ class WriteBackTest extends ServiceCase {
                 "'response': {'key': {'title': 'name'}, 'fields': {'counterpart': 'id'}}",
                 item("K1"),
                 item("K2"),
-                TestChange.create("K3", null, "1"));
+                TestChange.insert("K3", null, "1"));
 
         assertThat(load.results()).containsExactly("K1 INSERTED", "K2 INSERTED", "K3 REFUSED");
         assertThat(load.receipt("K2").counterpart()).isEqualTo("K2");

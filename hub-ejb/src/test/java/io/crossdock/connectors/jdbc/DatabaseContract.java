@@ -12,9 +12,9 @@ import static io.crossdock.connectors.Fixtures.plan;
 import static io.crossdock.connectors.Fixtures.row;
 import static io.crossdock.connectors.Fixtures.shape;
 import static io.crossdock.connectors.Fixtures.tenant;
-import static io.crossdock.connectors.TestChange.create;
 import static io.crossdock.connectors.TestChange.delete;
 import static io.crossdock.connectors.TestChange.disable;
+import static io.crossdock.connectors.TestChange.insert;
 import static io.crossdock.connectors.TestChange.update;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -59,6 +59,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What every kind of database does as a target. Its SQL suits them all, with names in double quotes. */
 abstract class DatabaseContract extends TargetContract<JdbcSettings> {
     static final Table KEYLESS = new Table("item", ITEM.fields(), List.of(), null);
+
+    private static final List<Change.Kind> WRITES = List.of(Change.Kind.CREATE, Change.Kind.UNSURE, Change.Kind.UPDATE);
 
     final JdbcConnector connector = TestDatabase.connector();
 
@@ -109,10 +111,10 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
                 1,
                 TestLoad.of(
                         plan,
-                        create("K1", ABSENT, "3"),
+                        insert("K1", ABSENT, "3"),
                         update("K2", null, ABSENT),
                         update("K3", ABSENT, "4"),
-                        create("K4", null, "5")));
+                        insert("K4", null, "5")));
 
         assertThat(load.results()).containsExactly("K1 UPDATED", "K2 UPDATED", "K3 INSERTED", "K4 INSERTED");
         assertThat(received()).hasToString("[[K1, Mug, 3], [K2, null, 2], [K3, untitled, 4], [K4, null, 5]]");
@@ -140,7 +142,7 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
             List<String> expected = new ArrayList<>();
             for (int count = random.nextInt(20); count >= 0; count--) {
                 Row delta = row("K" + (10 + random.nextInt(30)), anyValue(random), anyValue(random));
-                changes.add(TestChange.of(Change.Kind.values()[random.nextInt(3)], delta));
+                changes.add(TestChange.of(WRITES.get(random.nextInt(WRITES.size())), delta));
                 expected.add(delta.value(0) + " " + applied(delta, model));
             }
             String gone = "K" + (10 + random.nextInt(30));
@@ -187,7 +189,7 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
                 1,
                 TestLoad.of(
                         plan,
-                        create("A", "Jug", "9"),
+                        insert("A", "Jug", "9"),
                         update("B", ABSENT, "5").formerly("A"),
                         update("Y", "Cup", "7").formerly("X"),
                         update("Z", "Lid", "8").formerly("gone")));
@@ -215,11 +217,11 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
                 create table variant (sku varchar(20), size varchar(5), stock int, foreign key (sku) references item (sku));
                 insert into item (sku) values ('K1'), ('K2');
                 insert into variant values ('K1', 'S', 1), ('K2', 'S', 1)""");
-        TestLoad items = TestLoad.of(plan, create("K3", "Pot", "3"), delete("K1"), delete("K2"));
+        TestLoad items = TestLoad.of(plan, insert("K3", "Pot", "3"), delete("K1"), delete("K2"));
         TestLoad variants = TestLoad.of(
                 layout(into("variant"), shape(VARIANT), Handover.CHANGES),
-                create("K3", "S", "5"),
-                create("K4", "S", "5"),
+                insert("K3", "S", "5"),
+                insert("K4", "S", "5"),
                 TestChange.of(Change.Kind.DELETE, row("K1", "S", ABSENT)));
 
         deliver(subscriber.delivery(1, items, variants));
@@ -248,7 +250,7 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
         TestLoad load = deliver(
                 1,
                 TestLoad.of(
-                        into("picky"), create("K1", "Mug", "1"), create(sku, title, price), create("K3", "Pot", "3")));
+                        into("picky"), insert("K1", "Mug", "1"), insert(sku, title, price), insert("K3", "Pot", "3")));
 
         assertThat(load.receipts())
                 .map(receipt -> receipt.result().name())
@@ -279,10 +281,10 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
             """)
     void aFaultOfTheWholeTargetFailsTheAttemptAndUndoesIt(String keys, String message) {
         run("create table narrow (sku text, price integer)");
-        TestLoad sound = TestLoad.of(plan, create("K1", "Mug", "1"));
+        TestLoad sound = TestLoad.of(plan, insert("K1", "Mug", "1"));
 
         assertThatThrownBy(() ->
-                        deliver(subscriber.delivery(1, sound, TestLoad.of(plan(keys), create("K1", "Mug", "1")))))
+                        deliver(subscriber.delivery(1, sound, TestLoad.of(plan(keys), insert("K1", "Mug", "1")))))
                 .isInstanceOf(ConnectorFailure.class)
                 .hasMessageStartingWith(message);
         assertThat(sound.receipts()).isEmpty();
@@ -294,7 +296,7 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
     void aFieldThatNoRecordHasNeedsNoColumn() {
         run("alter table item drop title");
 
-        deliver(1, TestLoad.of(plan, create("K1", ABSENT, "1")));
+        deliver(1, TestLoad.of(plan, insert("K1", ABSENT, "1")));
 
         assertThat(run("select * from item")).hasToString("[[K1, 1.00]]");
     }
@@ -306,7 +308,7 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
         run("create table " + quoted + " (\"SKU\" text, \"Title\" text, \"PRICE\" int)");
         Plan odd = into(settings().user() + "." + name);
 
-        deliver(1, TestLoad.of(odd, create("K1", "Mug", "1"), create("K2", ABSENT, "1"), delete("K2")));
+        deliver(1, TestLoad.of(odd, insert("K1", "Mug", "1"), insert("K2", ABSENT, "1"), delete("K2")));
         deliver(2, TestLoad.of(odd, update("K3", ABSENT, "2").formerly("K1")));
 
         assertThat(run("select * from " + quoted)).hasToString("[[K3, Mug, 2]]");
@@ -368,11 +370,11 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
                 1,
                 replacing(
                         ITEM,
-                        create("K1", ABSENT, "5"),
-                        create("K2", "x".repeat(100), "6"),
-                        create("K4", "Lid", ABSENT),
-                        create("K".repeat(21), "Jug", "7"),
-                        create("K5", "Jug", "7")));
+                        insert("K1", ABSENT, "5"),
+                        insert("K2", "x".repeat(100), "6"),
+                        insert("K4", "Lid", ABSENT),
+                        insert("K".repeat(21), "Jug", "7"),
+                        insert("K5", "Jug", "7")));
 
         assertThat(load.receipt("K2").result()).isEqualTo(Receipt.Result.REFUSED);
         assertThat(received()).hasToString("[[K1, untitled, 5], [K2, Cup, 2], [K4, Lid, null], [K5, Jug, 7]]");
@@ -385,9 +387,9 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
     void rowsWithoutAKeyAreReplacedUnlessEveryRecordIsRefused() {
         run("insert into item values ('K1', 'Mug', 1), ('K2', 'Cup', 2)");
 
-        deliver(1, replacing(KEYLESS, create("K1", "Pot", "3")));
+        deliver(1, replacing(KEYLESS, insert("K1", "Pot", "3")));
 
-        assertThatThrownBy(() -> deliver(2, replacing(KEYLESS, create("K1", "x".repeat(100), "4"))))
+        assertThatThrownBy(() -> deliver(2, replacing(KEYLESS, insert("K1", "x".repeat(100), "4"))))
                 .hasMessageContainingAll("every record was refused", "too long");
         assertThatThrownBy(() -> deliver(subscriber.delivery(2, replacing(KEYLESS), replacing(ITEM))))
                 .hasMessageContaining("two plans replace it");
@@ -400,7 +402,7 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
         Layout appending = layout(plan("'into': 'log', 'mode': 'append'"), shape(ITEM), Handover.APPEND);
 
         List<CompletableFuture<TestLoad>> attempts = IntStream.range(0, 4)
-                .mapToObj(i -> TestLoad.of(appending, create("K1", "a", "1"), create("K1", "a", "1")))
+                .mapToObj(i -> TestLoad.of(appending, insert("K1", "a", "1"), insert("K1", "a", "1")))
                 .map(load -> CompletableFuture.supplyAsync(() -> deliver(1, load), task -> new Thread(task).start()))
                 .toList();
 
@@ -412,9 +414,9 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
 
     @Test
     void aDeliveryThatIsOlderThanTheLastOrIsNotTheSameFailsAndSaysSo() {
-        deliver(5, TestLoad.of(plan, create("K1", "Mug", "12")));
+        deliver(5, TestLoad.of(plan, insert("K1", "Mug", "12")));
 
-        assertThatThrownBy(() -> deliver(4, TestLoad.of(plan, create("K1", "Mug", "10"))))
+        assertThatThrownBy(() -> deliver(4, TestLoad.of(plan, insert("K1", "Mug", "10"))))
                 .hasMessageContainingAll("already has delivery 5", "delivery 4 was not written");
         assertThatThrownBy(() -> deliver(5, TestLoad.of(plan, delete("K1"))))
                 .hasMessageContaining("a delivery 5 with other records");
@@ -428,7 +430,7 @@ abstract class DatabaseContract extends TargetContract<JdbcSettings> {
 
     @Test
     void aNodeThatFreezesBeforeItsCommitLosesItsLocksAndWritesNothingOnWaking() {
-        TestLoad frozen = TestLoad.of(plan, create("K1", "Mug", "1"));
+        TestLoad frozen = TestLoad.of(plan, insert("K1", "Mug", "1"));
         TestLoad successor = frozen.again();
         Delivery takeover = subscriber.delivery(1, successor);
         subscriber.lease = () -> deliver(takeover);

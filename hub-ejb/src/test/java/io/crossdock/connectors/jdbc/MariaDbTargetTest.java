@@ -5,8 +5,8 @@ import static io.crossdock.connectors.Fixtures.MAIN;
 import static io.crossdock.connectors.Fixtures.into;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.tenant;
-import static io.crossdock.connectors.TestChange.create;
 import static io.crossdock.connectors.TestChange.delete;
+import static io.crossdock.connectors.TestChange.insert;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -58,7 +58,7 @@ class MariaDbTargetTest extends DatabaseContract {
         run("create table picky (" + columns + "); insert into picky (sku) values ('0')");
         List<List<String>> before = run("select * from picky");
 
-        TestLoad load = deliver(1, TestLoad.of(into("picky"), create(sku, title, ABSENT), delete(sku)));
+        TestLoad load = deliver(1, TestLoad.of(into("picky"), insert(sku, title, ABSENT), delete(sku)));
 
         assertThat(load.receipts().get(0).result()).isEqualTo(Receipt.Result.REFUSED);
         assertThat(run("select * from picky")).isEqualTo(before);
@@ -69,7 +69,7 @@ class MariaDbTargetTest extends DatabaseContract {
         run("alter table item modify title longtext");
 
         TestLoad load =
-                deliver(1, TestLoad.of(plan, create("K1", "x".repeat(17 << 20), "1"), create("K2", "a\0b", "2")));
+                deliver(1, TestLoad.of(plan, insert("K1", "x".repeat(17 << 20), "1"), insert("K2", "a\0b", "2")));
 
         assertThat(load.receipt("K1").reason()).contains("max_allowed_packet");
         assertThat(received()).containsExactly(List.of("K2", "a\0b", "2"));
@@ -79,7 +79,7 @@ class MariaDbTargetTest extends DatabaseContract {
     void longIntegerKeysStayApart() {
         run("create table ids (sku bigint primary key, title text); insert into ids values (9007199254740992, 'Mug')");
 
-        deliver(1, TestLoad.of(into("ids"), create("9007199254740993", "Cup", ABSENT)));
+        deliver(1, TestLoad.of(into("ids"), insert("9007199254740993", "Cup", ABSENT)));
 
         assertThat(run("select * from ids")).hasToString("[[9007199254740992, Mug], [9007199254740993, Cup]]");
     }
@@ -88,7 +88,7 @@ class MariaDbTargetTest extends DatabaseContract {
     void aTableWithoutTransactionsFailsTheAttempt() {
         run("alter table item engine MyISAM");
 
-        assertThatThrownBy(() -> deliver(1, TestLoad.of(plan, create("K1", "Mug", "1"))))
+        assertThatThrownBy(() -> deliver(1, TestLoad.of(plan, insert("K1", "Mug", "1"))))
                 .hasMessageContaining("MyISAM has no transactions");
     }
 
@@ -96,7 +96,7 @@ class MariaDbTargetTest extends DatabaseContract {
     void aMissingPermissionFailsTheAttemptAndRefusesNoRecord() {
         MariaDbServer.shared().asAdmin("revoke insert on %1$s.* from %1$s".formatted(user));
 
-        assertThatThrownBy(() -> deliver(1, TestLoad.of(plan, create("K1", "Mug", "1"))))
+        assertThatThrownBy(() -> deliver(1, TestLoad.of(plan, insert("K1", "Mug", "1"))))
                 .hasMessageContainingAll("Table item: ", "denied");
     }
 

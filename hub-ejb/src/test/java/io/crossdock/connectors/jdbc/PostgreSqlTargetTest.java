@@ -7,7 +7,7 @@ import static io.crossdock.connectors.Fixtures.into;
 import static io.crossdock.connectors.Fixtures.load;
 import static io.crossdock.connectors.Fixtures.numbered;
 import static io.crossdock.connectors.Fixtures.row;
-import static io.crossdock.connectors.TestChange.create;
+import static io.crossdock.connectors.TestChange.insert;
 import static io.crossdock.connectors.TestChange.update;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -36,7 +36,7 @@ class PostgreSqlTargetTest extends DatabaseContract {
 
     @Test
     void aRecordWithTheCharacterZeroIsRefusedAndTheOthersArrive() {
-        TestLoad load = deliver(1, TestLoad.of(plan, create("K1", "a\0b", "1"), create("K2", "Cup", "2")));
+        TestLoad load = deliver(1, TestLoad.of(plan, insert("K1", "a\0b", "1"), insert("K2", "Cup", "2")));
 
         assertThat(load.receipt("K1").reason()).contains("U+0000", "column title");
         assertThat(received()).hasToString("[[K2, Cup, 2]]");
@@ -80,7 +80,7 @@ class PostgreSqlTargetTest extends DatabaseContract {
                 create trigger veto before insert on item for each row when (new.price > 9) execute function veto()""");
 
         TestLoad load = deliver(
-                1, TestLoad.of(plan, create("K1", "Mug", "1"), create("K2", "Mug", "2"), create("K3", "Pot", "10")));
+                1, TestLoad.of(plan, insert("K1", "Mug", "1"), insert("K2", "Mug", "2"), insert("K3", "Pot", "10")));
 
         assertThat(load.results()).containsExactly("K1 INSERTED", "K2 REFUSED", "K3 REFUSED");
         assertThat(load.receipt("K3").reason()).isEqualTo("Too dear");
@@ -119,7 +119,7 @@ class PostgreSqlTargetTest extends DatabaseContract {
     void aMissingPermissionFailsTheAttemptAndRefusesNoRecord() {
         run("revoke insert on item from current_user");
 
-        assertThatThrownBy(() -> deliver(1, TestLoad.of(plan, create("K1", "Mug", "1"))))
+        assertThatThrownBy(() -> deliver(1, TestLoad.of(plan, insert("K1", "Mug", "1"))))
                 .hasMessageStartingWith("Table item: permission denied");
     }
 

@@ -10,9 +10,9 @@ import static io.crossdock.connectors.Fixtures.plan;
 import static io.crossdock.connectors.Fixtures.problems;
 import static io.crossdock.connectors.Fixtures.row;
 import static io.crossdock.connectors.Fixtures.tenant;
-import static io.crossdock.connectors.TestChange.create;
 import static io.crossdock.connectors.TestChange.delete;
 import static io.crossdock.connectors.TestChange.disable;
+import static io.crossdock.connectors.TestChange.insert;
 import static io.crossdock.connectors.TestChange.update;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -90,9 +90,9 @@ class JmsTargetTest extends TargetContract<JmsSettings> {
                 plan("'into': 'feed', 'request': {'batchSize': 2}"),
                 delete("K0"),
                 disable("K9", ABSENT, "0"),
-                create("K1", "Mug", "1"),
+                insert("K1", "Mug", "1"),
                 update("K2", null, ABSENT),
-                create("K3", "Pot", "3"));
+                insert("K3", "Pot", "3"));
 
         target().deliver(settings(), tenant(), subscriber.delivery(1, load));
 
@@ -136,7 +136,7 @@ class JmsTargetTest extends TargetContract<JmsSettings> {
                 1,
                 TestLoad.of(
                         layout(plan, itemsWithVariants(), Handover.CHANGES),
-                        create("K1", ABSENT, ABSENT).with(row("S", "4"))));
+                        insert("K1", ABSENT, ABSENT).with(row("S", "4"))));
 
         assertThat(json(server.drain("account.main.shop").get(0).body()))
                 .isEqualTo(json("[{'sku': 'K1', 'variants': [{'size': 'S', 'stock': 4}]}]"));
@@ -148,9 +148,9 @@ class JmsTargetTest extends TargetContract<JmsSettings> {
                 1,
                 TestLoad.of(
                         plan("'newItem': 'skip'"),
-                        create("K1", "Mug", "1"),
+                        insert("K1", "Mug", "1"),
                         update("K2", "Cup", "2"),
-                        create("K3", "Pot", "3")));
+                        insert("K3", "Pot", "3")));
 
         assertThat(load.results()).containsExactly("K1 MISSING", "K2 UPDATED", "K3 MISSING");
         assertThat(received()).hasToString("[[K2, Cup, 2]]");
