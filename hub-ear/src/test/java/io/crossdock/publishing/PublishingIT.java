@@ -283,6 +283,40 @@ class PublishingIT extends StockIT {
         assertThat(shop.service().calls()).isEmpty();
     }
 
+    @Test
+    void anUploadThatItsRepeatHasOvertakenDoesNotFailThePublication() throws IOException {
+        topic("delta");
+        String id = start(name);
+
+        try (Socket overtaken = halfUpload("PUT /api/v1/events/" + id + "/parts/1")) {
+            awaitParts(id, 1);
+            part(id, 1, price(7)).ok();
+            overtaken.getOutputStream().write("K3,3\n".getBytes(UTF_8));
+            assertThat(new String(overtaken.getInputStream().readNBytes(12), UTF_8))
+                    .endsWith("409");
+        }
+
+        assertThat(jms().complete(id).code()).isZero();
+        assertThat(state()).isEqualTo(json("[{'sku':'K1','price':7}]"));
+    }
+
+    @Test
+    void aPartWithAWrongMediaTypeCanBeSentAgain() {
+        topic("delta");
+        String id = start(name, price(1));
+
+        main.request("PUT", "/events/" + id + "/parts/2")
+                .body("application/x-www-form-urlencoded", price(2))
+                .send()
+                .expect(415);
+
+        assertThat(jms().notification(id, Map.of("DXErrorOnFailure", "False")).code())
+                .isEqualTo(8);
+        part(id, 2, price(2)).ok();
+        assertThat(jms().complete(id).code()).isZero();
+        assertThat(main.records(id)).hasSize(2);
+    }
+
     private Answer keyed(String csv) {
         return main.request("POST", "/publications/" + name + "/publish")
                 .header("Idempotency-Key", name)

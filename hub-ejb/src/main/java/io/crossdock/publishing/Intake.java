@@ -64,7 +64,7 @@ class Intake {
                     .filter(Objects::nonNull)
                     .toList());
         } catch (Refusal refusal) {
-            parts.drop(staged.id());
+            parts.dropIfEventless(staged.id());
             return new Result(null, Rejection.ofData(refusal));
         }
         Optional<InvalidRow> invalid = writer.firstInvalid();

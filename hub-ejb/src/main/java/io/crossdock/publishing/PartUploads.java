@@ -68,11 +68,21 @@ public class PartUploads {
         } catch (IOException e) {
             throw Intake.brokenOff(e).about(eventId);
         }
+        // A wrong Content-Type says nothing of the data. The part stays owed, as if its upload had broken off.
+        if (result.refusal() != null && result.refusal().kind() == Refusal.Kind.UNSUPPORTED_FORMAT) {
+            throw result.refusal().about(eventId);
+        }
         Optional<Rejection> refusal = transactions.call(() -> {
             Event event = events.lock(begun.eventId()).orElseThrow();
             if (!event.status().isOpen()) {
                 parts.drop(begun.staged().id());
                 return Optional.of(closed(event));
+            }
+            if (parts.isReplaced(event.id(), begun.staged())) {
+                return Optional.of(Parts.withdrawn().about(eventId));
+            }
+            if (result.part() == null) {
+                parts.drop(begun.staged().id());
             }
             openings.keepOpen(event, begun.spec());
             return landing.attach(event, List.of(result), caller.name());

@@ -94,6 +94,20 @@ public class Parts {
         sql.update("delete from part where id = ?", partId);
     }
 
+    /** One that has an event is only dropped under that event's lock, lest a notification pass over its place. */
+    public void dropIfEventless(long partId) {
+        sql.update("delete from part where id = ? and event_id is null", partId);
+    }
+
+    /** Whether a later upload of the same number is attached. */
+    public boolean isReplaced(long eventId, Staged part) {
+        return sql.exists(
+                "select from part where event_id = ? and number = ? and id > ? and summary is not null",
+                eventId,
+                part.number(),
+                part.id());
+    }
+
     public void dropAllOf(long eventId) {
         sql.update("delete from part where event_id = ?", eventId);
     }
@@ -104,7 +118,7 @@ public class Parts {
         sql.update("delete from key_index where part_id = ? and table_name <> ?", partId, InvalidRows.TABLE.name());
     }
 
-    static Rejection withdrawn() {
+    public static Rejection withdrawn() {
         return new Rejection(
                 ErrorCode.CONTRADICTION, "This upload was replaced by a later one, or its publication has ended");
     }
