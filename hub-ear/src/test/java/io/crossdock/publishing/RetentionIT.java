@@ -2,6 +2,7 @@ package io.crossdock.publishing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.crossdock.testing.Api;
 import io.crossdock.testing.Json;
 import io.crossdock.testing.StockIT;
 import java.time.Duration;
@@ -84,5 +85,59 @@ class RetentionIT extends StockIT {
 
         assertThat(status(child)).isEqualTo("DISCARDED");
         assertThat(event(child).path("purged").asBoolean()).isTrue();
+    }
+
+    @Test
+    void retentionCountsFromThePublicationsEndAndNotFromItsUpload() {
+        topic("delta", "retention: {data: 1h, unconsumed: discard}", "");
+        Shop shop = shop("when: manual");
+        String id = start(name, price(1));
+        advance(PAST_DATA);
+        jms().complete(id);
+
+        advance(Duration.ofMinutes(10));
+
+        assertThat(status(main.child(id, shop.name()))).isEqualTo("PENDING");
+    }
+
+    @Test
+    void aTopicThatCannotBePurgedHoldsUpNoOther() {
+        topic("delta", "retention: {data: 1h}", "");
+        String damaged = publish(price(1));
+        hub.database().execute("delete from chunk using part p where p.id = part_id and p.event_id = " + damaged);
+        Api later = newAccount();
+        later.apply("""
+                applications: {erp: {}}
+                topics: {stock: {retention: {data: 1h}, tables: {item: {fields: {sku: text}}}}}
+                publications: {stock: {application: erp, topic: stock}}
+                """);
+        String sound = later.publish("stock", "sku\nK1\n");
+
+        advance(PAST_DATA);
+        main.delete("/definitions/publications/" + name);
+        main.delete("/definitions/topics/" + name);
+
+        assertThat(later.event(sound).path("purged").asBoolean()).isTrue();
+    }
+
+    @Test
+    void aStateIsNeverReadAtAPositionWhereOneOfItsSnapshotsIsPurged() {
+        topic("full", "retention: {data: 1h}", "");
+        apply("""
+                connections: {$name: {type: folder, path: $name}}
+                publications: {$name-b: {application: $name, topic: $name}}
+                subscriptions: {$name: {application: $name, topic: $name, connection: $name, plans: [{table: item, into: stock.csv}]}}
+                """);
+        publish(price(1));
+        String delivery = main.child(publish(name + "-b", "sku,price\nK2,2\n"), name);
+        ended(delivery);
+        order(name, "disable");
+        publish(price(3));
+        order(name, "resume");
+        advance(PAST_DATA);
+
+        ended(main.post("/events/" + delivery + "/reprocess").ok().path("id").asText());
+
+        assertThat(hub.files().resolve("main/" + name + "/stock.csv")).content().contains("K1,3", "K2,2");
     }
 }

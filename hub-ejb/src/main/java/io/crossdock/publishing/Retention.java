@@ -15,6 +15,7 @@ import io.crossdock.publishing.state.MergedRecords;
 import io.crossdock.publishing.state.Snapshots;
 import io.crossdock.publishing.store.Parts;
 import io.crossdock.scheduling.Chore;
+import io.crossdock.scheduling.Round;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -74,16 +75,16 @@ class Retention implements Chore {
     public void run() {
         Instant now = clock.instant();
         sql.update("delete from part where event_id is null and touched_at < ?", now.minus(ABANDONED_UPLOAD));
-        for (long accountId : catalogs.accountIds()) {
+        Round.over(catalogs.accountIds(), accountId -> {
             Catalog catalog = catalogs.of(accountId);
-            for (Defined<TopicSpec> defined : catalog.everDefined(TopicSpec.class)) {
+            Round.over(catalog.everDefined(TopicSpec.class), defined -> {
                 TopicSpec.Retention retention = defined.spec().retention();
                 if (catalog.find(TopicSpec.class, defined.id()).isPresent()) {
                     purgeData(catalog, catalog.topic(defined.id()), now.minus(retention.data()));
                 }
                 purgeEvents(defined.id(), now.minus(retention.events()));
-            }
-        }
+            });
+        });
     }
 
     private void purgeData(Catalog catalog, Topic topic, Instant before) {
@@ -95,7 +96,7 @@ class Retention implements Chore {
             return;
         }
         if (topic.spec().retention().unconsumed() == TopicSpec.Unconsumed.DISCARD) {
-            old.stream().filter(id -> !isLatestSnapshot(id)).forEach(audience::abandon);
+            expiredPublications(old, before).forEach(audience::abandon);
         }
         long horizon = horizon(catalog, topic);
         long purgedThrough = 0;
@@ -105,7 +106,7 @@ class Retention implements Chore {
                 continue;
             }
             if (event.type() != EventType.PUBLICATION) {
-                purgeTraces(event);
+                purgeTraces(topic, event);
                 continue;
             }
             if (event.hasPosition() && !isDispensable(topic, event, horizon)) {
@@ -114,21 +115,23 @@ class Retention implements Chore {
             if (event.hasPosition() && !topic.isFull()) {
                 merged.mergeThrough(topic, event.position());
             }
-            if (transactions.call(() -> purge(event)) && event.hasPosition()) {
+            if (transactions.call(() -> purge(topic, event)) && event.hasPosition()) {
                 purgedThrough = Math.max(purgedThrough, event.position());
             }
         }
-        merged.pruneThrough(topic, topic.isFull() ? purgedThrough + 1 : Math.min(purgedThrough, oldestRetained(topic)));
+        if (!topic.isFull()) {
+            merged.pruneThrough(topic, Math.min(purgedThrough, oldestRetained(topic)));
+        }
     }
 
     /** A delivery's traces last as long as the data that they explain. */
-    private void purgeTraces(Event delivery) {
+    private void purgeTraces(Topic topic, Event delivery) {
         Long sourceId = delivery.sourceId();
         if (sourceId == null
                 || events.find(sourceId)
                         .filter(source -> source.hasData() && !source.isPurged())
                         .isEmpty()) {
-            transactions.call(() -> purge(delivery));
+            transactions.call(() -> purge(topic, delivery));
         }
     }
 
@@ -151,10 +154,13 @@ class Retention implements Chore {
                                 .isEmpty());
     }
 
-    private boolean isLatestSnapshot(long eventId) {
-        return sql.exists(
-                "select from snapshot s where event_id = ? and not exists (select from snapshot where publication_id = s.publication_id and position > s.position)",
-                eventId);
+    /** Those of these events that ended before a time, less each publication's latest snapshot. */
+    private List<Long> expiredPublications(List<Long> eventIds, Instant before) {
+        return sql.numbers("""
+                select id from event e where id = any(?) and type = 'PUBLICATION' and updated_at <= ?
+                  and not exists (select from snapshot s where event_id = e.id and not exists (
+                      select from snapshot where publication_id = s.publication_id and position > s.position))
+                order by id""", Sql.array(eventIds), before);
     }
 
     private long oldestRetained(Topic topic) {
@@ -165,7 +171,7 @@ class Retention implements Chore {
     }
 
     /** The lock keeps a reprocess or a backfill from starting on data that is about to go. */
-    private boolean purge(Event seen) {
+    private boolean purge(Topic topic, Event seen) {
         Event event = events.lock(seen.id()).orElseThrow();
         if (!event.updatedAt().equals(seen.updatedAt())
                 || sql.exists(TREE + "select from tree where " + UNCONSUMED, event.id())) {
@@ -173,7 +179,10 @@ class Retention implements Chore {
         }
         event.markPurged();
         parts.dropAllOf(event.id());
-        sql.update("delete from snapshot where event_id = ?", event.id());
+        // Until its successor came, the topic's state held this snapshot, and so cannot be read any more.
+        sql.numbers("""
+                delete from snapshot s where event_id = ? returning
+                    (select min(position) from snapshot where publication_id = s.publication_id and position > s.position)""", event.id()).forEach(successor -> merged.pruneThrough(topic, successor));
         return true;
     }
 

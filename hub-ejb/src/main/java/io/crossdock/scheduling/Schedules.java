@@ -10,15 +10,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Optional;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Fires each definition's schedule once across all nodes. However many times were missed, it fires once. */
 @ApplicationScoped
 public class Schedules implements Chore {
-    private static final Logger LOG = Logger.getLogger(Schedules.class.getName());
-
     private record Due(long accountId, String job, Schedule schedule) {}
 
     @Inject
@@ -67,13 +63,9 @@ public class Schedules implements Chore {
 
     @Override
     public void run() {
-        for (long id : sql.numbers("select distinct definition_id from schedule where next_at <= ?", clock.instant())) {
-            try {
-                transactions.run(() -> fire(id));
-            } catch (RuntimeException e) {
-                LOG.log(Level.WARNING, "The schedule of definition " + id + " could not fire", e);
-            }
-        }
+        Round.over(
+                sql.numbers("select distinct definition_id from schedule where next_at <= ?", clock.instant()),
+                id -> transactions.run(() -> fire(id)));
     }
 
     private void fire(long definitionId) {
