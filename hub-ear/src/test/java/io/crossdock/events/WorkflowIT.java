@@ -2,6 +2,7 @@ package io.crossdock.events;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Maps;
 import io.crossdock.testing.Json;
 import io.crossdock.testing.Reply;
 import io.crossdock.testing.StockIT;
@@ -106,6 +107,33 @@ class WorkflowIT extends StockIT {
         advance(Duration.ofSeconds(10));
 
         assertThat(workflowCall().eventId()).isEqualTo("7");
+    }
+
+    @Test
+    void aPostProcessMayAnswerWithAllThePropertiesThatItWasSent() {
+        topic("delta");
+        String delivery = publishFor(shop("postProcess: {queue: $name}"), price(1));
+        Map<String, String> echo = Maps.filterKeys(workflowCall().properties(), key -> key.startsWith("DX"));
+
+        assertThat(echo).containsKey("DXSubscriptionName");
+        assertThat(jms().notification(delivery, echo).code()).isZero();
+        assertThat(status(delivery)).isEqualTo("COMPLETE");
+    }
+
+    @Test
+    void aTimeoutThatPassesDuringAnOutageLetsTheQueuedAnswersInFirst() {
+        topic("delta", "", "preProcess: {queue: $name, timeout: 5m}");
+        String answered = publish(price(1));
+        String silent = publish(price(2));
+
+        hub.takeDatabaseAway();
+        advance(Duration.ofMinutes(6));
+        hub.bringDatabaseBack();
+        advance(Duration.ofSeconds(1));
+
+        assertThat(jms().complete(answered).code()).isZero();
+        advance(Duration.ofMinutes(1));
+        assertThat(endStatus(silent)).isEqualTo("ERROR");
     }
 
     private Reply workflowCall() {

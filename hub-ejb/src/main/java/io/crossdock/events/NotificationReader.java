@@ -28,7 +28,9 @@ public final class NotificationReader {
             "DXAttributes",
             "DXRowCount",
             "DXAttempt",
-            "DXErrorOnFailure");
+            "DXErrorOnFailure",
+            // Means nothing here, but a post-process may send back all that it was sent.
+            "DXSubscriptionName");
 
     private final Map<String, String> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final List<String> defects = new ArrayList<>();
