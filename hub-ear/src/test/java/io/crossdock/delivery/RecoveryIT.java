@@ -8,6 +8,9 @@ import io.crossdock.testing.Answer;
 import io.crossdock.testing.Json;
 import io.crossdock.testing.StockIT;
 import io.crossdock.testing.WebService;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -223,6 +226,30 @@ class RecoveryIT extends StockIT {
                 .hasSize(4);
         assertThat(main.get("/events?status=nonsense").status()).isEqualTo(422);
         assertThat(main.get("/events?limit=0").status()).isEqualTo(422);
+    }
+
+    @Test
+    void aLeaseThatALongTransactionHoldsDoesNotKeepOthersFromBeingRenewed() throws SQLException {
+        topic("delta");
+        List<Shop> shops = List.of(shop(), shop(), shop(), shop());
+        CompletableFuture<WebService.Response> answer = new CompletableFuture<>();
+        closedAfterTest(() -> answer.complete(new WebService.Response(200, "{}")));
+        shops.forEach(shop -> shop.service().answer(call -> answer.join()));
+        publish(price(1));
+        String running =
+                " from lease where held_until is not null and definition_id in (select id from definition where body like '%"
+                        + name + "%')";
+        await("all are under way").until(() -> hub.database().number("select count(*)" + running) == shops.size());
+        String last = "select held_until" + running + " order by definition_id desc limit 1";
+        String before = hub.database().text(last);
+
+        try (Connection other = hub.database().connect();
+                Statement statement = other.createStatement()) {
+            other.setAutoCommit(false);
+            statement.execute("select" + running + " order by definition_id limit 3 for update");
+            await("the last is renewed").until(() -> !hub.database().text(last).equals(before));
+            other.rollback();
+        }
     }
 
     private String fail(Shop shop, String csv) {

@@ -6,6 +6,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -74,8 +75,17 @@ public class Leases {
                 clock.instant());
     }
 
+    /** Passes over a lease that a transaction has locked: nobody can take that one, and the others must not wait. */
     public void renewRunning() {
-        running.forEach(this::renew);
+        List<Lease> leases = List.copyOf(running);
+        sql.update(
+                """
+                update lease set held_until = ? where definition_id = any(array(
+                    select definition_id from lease join unnest(?::bigint[], ?::bigint[]) as own (definition_id, token) using (definition_id, token)
+                    where held_until is not null for no key update of lease skip locked))""",
+                clock.instant().plus(LENGTH),
+                leases.stream().mapToLong(Lease::definitionId).toArray(),
+                leases.stream().mapToLong(Lease::token).toArray());
     }
 
     private boolean renew(Lease lease) {
