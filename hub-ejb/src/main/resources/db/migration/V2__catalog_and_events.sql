@@ -83,7 +83,7 @@ create unique index event_child on event (parent_id, definition_id, repeated) wh
 create index event_queue on event (definition_id, status, id);
 create unique index event_release on event (topic_id, position) where type = 'PUBLICATION' and position is not null;
 create unique index event_idempotency on event (definition_id, idempotency_key) where idempotency_key is not null;
-create index event_repeat on event (definition_id) where repeated and status = 'PENDING';
+create index event_repeat on event (definition_id, position, id) where repeated and status = 'PENDING';
 create index event_batch on event (batch_id) where batch_id is not null;
 create index event_deadline on event (deadline) where deadline is not null;
 create index event_age on event (topic_id, created_at) where parent_id is null;

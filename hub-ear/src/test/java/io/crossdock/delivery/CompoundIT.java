@@ -56,6 +56,26 @@ class CompoundIT extends StockIT {
         assertThat(endStatus(first)).isEqualTo("COMPLETE");
     }
 
+    @Test
+    void aWaitThatWasGivenUpDoesNotSilenceTheNextOne() {
+        compound(List.of("mandatory", "mandatory"), "timeLimit: 1h");
+        String first = main.child(publish(topicName(0), "sku\nA\n"), name);
+        advance(Duration.ofMinutes(61));
+        await("the first error").until(() -> errors().size() == 1);
+        main.post("/events/" + first + "/discard").ok();
+        await("the wait is over")
+                .until(() -> hub.database()
+                                .number(
+                                        "select count(*) from subscriber join definition using (id) where name = ? and wait_reported",
+                                        name)
+                        == 0);
+
+        publish(topicName(0), "sku\nB\n");
+        advance(Duration.ofMinutes(61));
+
+        await("the second error").until(() -> errors().size() == 2);
+    }
+
     private List<JsonNode> errors() {
         return main.get("/events?status=ERROR&subscription=" + name)
                 .ok()

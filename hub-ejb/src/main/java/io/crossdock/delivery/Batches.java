@@ -17,7 +17,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Chooses what a locked subscription consumes next, by its timing, its scope and, if it is compound, its topics. */
 @ApplicationScoped
@@ -43,7 +43,8 @@ class Batches {
 
     Optional<Batch> next(Catalog catalog, Defined<SubscriptionSpec> subscription, Subscriber subscriber) {
         SubscriptionSpec spec = subscription.spec();
-        if (queues.blocker(catalog, subscription).isPresent()) {
+        if (queues.blocker(catalog, subscription).isPresent()
+                || (spec.isCompound() && takesAll(spec, subscriber) && isWaiting(catalog, spec, subscriber))) {
             return Optional.empty();
         }
         List<Event> due =
@@ -53,14 +54,14 @@ class Batches {
             return Optional.empty();
         }
         if (spec.isCompound()) {
-            if (!subscriber.forced
-                    && due.stream()
-                            .noneMatch(event ->
-                                    event.isRepeated() || event.isApproved() || event.purpose() == Purpose.RESEND)
-                    && isWaiting(catalog, spec, subscriber, due)) {
-                return Optional.empty();
-            }
             subscriber.closeRun();
+        }
+        if (spec.isCompound() && due.size() == MAX_BATCH) {
+            // One topic's backlog must not crowd the others out of the run.
+            Set<Long> topicIds = due.stream().map(Event::topicId).collect(Collectors.toSet());
+            due = Stream.concat(due.stream(), queues.firstOfOtherTopics(subscriber.id, topicIds).stream())
+                    .sorted(Queues.ORDER)
+                    .toList();
         }
         List<Event> wanted = spec.scope() == Scope.LATEST ? discardSuperseded(due) : due;
         if (wanted.get(0).isApproved()) {
@@ -73,8 +74,7 @@ class Batches {
 
     private static List<Event> due(SubscriptionSpec spec, Subscriber subscriber, List<Event> pending) {
         Long runThrough = subscriber.runThrough;
-        // A compound run stays open until its topics are there, so it takes late ones too.
-        if (subscriber.immediate || spec.isPulled() || (spec.isCompound() && runThrough != null)) {
+        if (takesAll(spec, subscriber)) {
             return pending;
         }
         return pending.stream()
@@ -82,30 +82,42 @@ class Batches {
                 .toList();
     }
 
+    /** A compound run stays open until its topics are there, so it takes late ones too. */
+    private static boolean takesAll(SubscriptionSpec spec, Subscriber subscriber) {
+        return subscriber.immediate || spec.isPulled() || (spec.isCompound() && subscriber.runThrough != null);
+    }
+
     /** Past the time limit it raises an error once, and goes on waiting: what has arrived is still owed. */
-    private boolean isWaiting(Catalog catalog, SubscriptionSpec spec, Subscriber subscriber, List<Event> pending) {
-        Set<String> arrived = pending.stream()
-                .filter(event -> event.purpose() != Purpose.REFRESH)
-                .map(event -> catalog.nameOf(event.topicId()))
+    private boolean isWaiting(Catalog catalog, SubscriptionSpec spec, Subscriber subscriber) {
+        List<Queues.Arrival> arrivals = queues.arrivals(subscriber.id);
+        Set<String> arrived = arrivals.stream()
+                .map(arrival -> catalog.nameOf(arrival.topicId()))
                 .collect(Collectors.toSet());
         List<String> missing = spec.topicNames().stream()
                 .filter(topic -> spec.topics().get(topic) == Need.MANDATORY && !arrived.contains(topic))
                 .toList();
-        if (missing.isEmpty()) {
+        if (missing.isEmpty() || subscriber.forced || arrivals.stream().anyMatch(Queues.Arrival::urgent)) {
             return false;
         }
-        pending.stream()
-                .filter(event -> spec.topics().get(catalog.nameOf(event.topicId())) == Need.MANDATORY)
-                .min(Comparator.comparing(Event::createdAt))
-                .filter(first -> !subscriber.waitReported
-                        && !first.createdAt().plus(spec.timeLimit()).isAfter(clock.instant()))
-                .ifPresent(first -> {
-                    subscriber.waitReported = true;
-                    String message = "After " + Durations.format(spec.timeLimit()) + ", still waiting for: "
-                            + String.join(", ", missing);
-                    events.create(
-                            events.nextId(), EventType.WAIT_TIMEOUT, first.owner(), Step.byHub(Status.ERROR, message));
-                });
+        Optional<Queues.Arrival> overdue = arrivals.stream()
+                .filter(arrival -> spec.topics().get(catalog.nameOf(arrival.topicId())) == Need.MANDATORY)
+                .findFirst()
+                .filter(first -> !first.since().plus(spec.timeLimit()).isAfter(clock.instant()));
+        if (overdue.isPresent() && !subscriber.waitReported) {
+            events.create(
+                    events.nextId(),
+                    EventType.WAIT_TIMEOUT,
+                    new Event.Owner(
+                            subscriber.accountId, subscriber.id, overdue.get().topicId()),
+                    Step.byHub(
+                            Status.ERROR,
+                            "After " + Durations.format(spec.timeLimit()) + ", still waiting for: "
+                                    + String.join(", ", missing)));
+        }
+        subscriber.waitReported = overdue.isPresent();
+        if (arrivals.isEmpty()) {
+            subscriber.closeRun();
+        }
         return true;
     }
 

@@ -16,6 +16,8 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.PersistenceContext;
+import java.time.Instant;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +28,16 @@ import java.util.stream.Collectors;
 class Queues {
     static final Comparator<Event> ORDER =
             Comparator.comparingLong(Event::position).thenComparingLong(Event::id);
+
+    /** Which failed or held deliveries of a delta topic hold changes that later ones build on. */
+    static final String BLOCKING = "type = 'SUBSCRIPTION' and (purpose is null or purpose = 'BACKFILL')";
+
+    /**
+     * A topic that has pending events.
+     *
+     * @param urgent an operator asked for one of them
+     */
+    record Arrival(long topicId, Instant since, boolean urgent) {}
 
     @PersistenceContext
     EntityManager entities;
@@ -48,8 +60,28 @@ class Queues {
         return events.where("""
                 id = any(array(
                     (select id from event where definition_id = ? and status = 'PENDING' order by id limit ?)
-                    union all select id from event where definition_id = ? and status = 'PENDING' and repeated))
-                order by position, id limit ? for no key update""", subscriptionId, limit, subscriptionId, limit);
+                    union all (select id from event where definition_id = ? and status = 'PENDING' and repeated order by position, id limit ?)))
+                order by position, id limit ? for no key update""", subscriptionId, limit, subscriptionId, limit, limit);
+    }
+
+    /** The next one of each topic but these. */
+    List<Event> firstOfOtherTopics(long subscriptionId, Collection<Long> topicIds) {
+        return events.where("""
+                id = any(array(
+                    select distinct on (topic_id) id from event where definition_id = ? and status = 'PENDING' and topic_id <> all(?)
+                    order by topic_id, position, id))
+                for no key update""", subscriptionId, Sql.array(topicIds));
+    }
+
+    /** Sums up what is pending without loading it, since a compound subscription looks again and again while it waits. */
+    List<Arrival> arrivals(long subscriptionId) {
+        return sql.list(
+                """
+                select topic_id, min(created_at) as since, bool_or(repeated or approved or purpose is not distinct from 'RESEND') as urgent
+                from event where definition_id = ? and status = 'PENDING' and (purpose is distinct from 'REFRESH' or repeated or approved)
+                group by topic_id order by since""",
+                row -> new Arrival(row.getLong("topic_id"), Sql.instant(row, "since"), row.getBoolean("urgent")),
+                subscriptionId);
     }
 
     List<Event> lockAll(long subscriptionId, Status status) {
@@ -85,9 +117,15 @@ class Queues {
                 .filter(topic -> !topic.isFull())
                 .mapToLong(Topic::id)
                 .toArray();
-        return sql.numbers("""
-                        select id from event where definition_id = ? and status in ('ERROR', 'HELD') and type = 'SUBSCRIPTION'
-                          and topic_id = any(?) and (purpose is null or purpose = 'BACKFILL') order by status, id limit 1""", subscription.id(), deltaTopics).stream().findFirst();
+        if (deltaTopics.length == 0) {
+            return Optional.empty();
+        }
+        return sql.first(
+                "select id from event where definition_id = ? and status in ('ERROR', 'HELD') and topic_id = any(?) and "
+                        + BLOCKING + " order by status, id limit 1",
+                row -> row.getLong(1),
+                subscription.id(),
+                deltaTopics);
     }
 
     /** The highest position of a topic that the subscriber may have been given. */

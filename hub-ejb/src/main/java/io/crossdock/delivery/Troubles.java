@@ -30,7 +30,7 @@ public class Troubles {
                 where s.account_id = ? order by s.id""", STUCK, accountId);
     }
 
-    /** All that have a {@link Queues#blocker}. */
+    /** All whose {@link Queues#blocker} has failed. */
     public List<Stuck> blocked(Catalog catalog) {
         long[] deltaTopics = catalog.all(TopicSpec.class).stream()
                 .mapToLong(Defined::id)
@@ -39,8 +39,8 @@ public class Troubles {
         return sql.list("""
                 select s.subscriber_id, min(e.id) from subscriber_topic s, lateral (
                     select id from event where definition_id = s.subscriber_id and status = 'ERROR'
-                        and type = 'SUBSCRIPTION' and topic_id = s.topic_id order by id limit 1) e
-                where s.topic_id = any(?) group by 1 order by 1""", STUCK, (Object) deltaTopics);
+                        and topic_id = s.topic_id and %s order by id limit 1) e
+                where s.topic_id = any(?) group by 1 order by 1""".formatted(Queues.BLOCKING), STUCK, (Object) deltaTopics);
     }
 
     public List<Retrying> retrying(long accountId, Instant sinceAtLeast) {
