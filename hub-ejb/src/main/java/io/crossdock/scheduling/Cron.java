@@ -56,6 +56,9 @@ public final class Cron {
             .instance());
     private static final Pattern INTERVAL = Pattern.compile("[*/-]");
 
+    /** The library gives a Sunday for these where it ends the month, and throws in a month that lacks the day. */
+    private static final Pattern WEEKDAY_NEAR_THE_END = Pattern.compile("(28|29|30|31)[Ww]");
+
     private final ExecutionTime wallTimes;
     private final boolean interval;
     private final ZoneRules zone;
@@ -69,6 +72,10 @@ public final class Cron {
         if (fields.size() != 6) {
             throw Refusal.invalid(
                     "'" + expression + "' is not a cron expression, which has five fields, or six with seconds first");
+        }
+        if (WEEKDAY_NEAR_THE_END.matcher(fields.get(3)).find()) {
+            throw Refusal.invalid("'" + expression
+                    + "' is not a cron expression: W takes a day up to 27; LW is a month's last weekday");
         }
         try {
             this.wallTimes = ExecutionTime.forCron(PARSER.parse(String.join(" ", fields)));

@@ -56,7 +56,17 @@ class CronTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "* * * *", "60 * * * *", "* * * * * * *", "daily at two x y", "*/0 * * * *"})
+    @ValueSource(
+            strings = {
+                "",
+                "* * * *",
+                "60 * * * *",
+                "* * * * * * *",
+                "daily at two x y",
+                "*/0 * * * *",
+                "0 0 28W * *",
+                "0 0 30W * *"
+            })
     void anythingElseIsRefused(String expression) {
         assertThatThrownBy(() -> new Cron(expression, PARIS))
                 .isInstanceOf(Refusal.class)
