@@ -4,13 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.testing.Api;
+import io.crossdock.testing.Jms;
 import io.crossdock.testing.Json;
+import io.crossdock.testing.Messenger;
 import io.crossdock.testing.Request;
 import io.crossdock.testing.StockIT;
 import java.net.URI;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DefinitionsIT extends StockIT {
     private static final String DOCUMENT = """
@@ -201,5 +208,41 @@ class DefinitionsIT extends StockIT {
 
         assertThat(refusal.path("detail").asText())
                 .contains("subscriptions." + subscription + ".scope", "lose changes");
+    }
+
+    @Test
+    void aChangeTakesEffectThoughATransactionHasJustReadItsPredecessor() throws SQLException {
+        topic("delta");
+        String id = start(name, price(1));
+        Jms jms = jms();
+
+        try (Connection other = hub.database().connect();
+                Statement statement = other.createStatement()) {
+            other.setAutoCommit(false);
+            statement.execute("select from topic where id = (select topic_id from event where id = " + id
+                    + ") for no key update");
+            apply("publications: {$name: {application: $name, topic: $name, description: first}}");
+            jms.send(Messenger.NOTIFICATIONS, Map.of("DXEventId", id, "DXNotifySubscribers", "True"), "");
+            await("the fan-out waits")
+                    .until(() -> hub.database().number("select count(*) from pg_locks where not granted") > 0);
+            apply("publications: {$name: {application: $name, topic: $name, invalidRows: skip}}");
+            other.rollback();
+        }
+
+        assertThat(jms.reply().code()).isZero();
+        assertThat(status(publish("sku,price\nK1,1\nK2,dear\n"))).isEqualTo("COMPLETE_WITH_ERRORS");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dryRun", "dryrun=true", "dry-run=true", "dryRun=null", "dryRun=%20"})
+    void aMistypedDryRunAppliesNothing(String query) {
+        Api account = newAccount();
+
+        account.request("POST", "/definitions?" + query)
+                .body("application/yaml", DOCUMENT)
+                .send()
+                .expect(422);
+
+        assertThat(account.get("/definitions").ok()).isEmpty();
     }
 }

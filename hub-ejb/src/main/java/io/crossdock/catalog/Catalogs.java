@@ -7,9 +7,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BinaryOperator;
 
 /** Gives each account's current catalog. A copy is kept until any node changes the definitions. */
 @ApplicationScoped
@@ -52,8 +54,11 @@ public class Catalogs {
                 .orElseThrow();
         Copy copy = copies.get(accountId);
         if (copy == null || copy.revision() != revision.number()) {
-            copy = new Copy(revision.number(), new Catalog(accountId, revision.account(), rows(accountId), sections));
-            copies.put(accountId, copy);
+            copy = new Copy(
+                    revision.number(), new Catalog(accountId, revision.account(), freshRows(accountId), sections));
+            // An older copy must not return: a transaction that is changing the definitions would replace it with its
+            // own.
+            copies.merge(accountId, copy, BinaryOperator.maxBy(Comparator.comparingLong(Copy::revision)));
         }
         return copy.catalog();
     }
@@ -67,6 +72,11 @@ public class Catalogs {
         return entities.createQuery("select d from Definition d where accountId = ?1 order by id", Definition.class)
                 .setParameter(1, accountId)
                 .getResultList();
+    }
+
+    /** Not as entities, which a transaction that has read them before would see as they were then. */
+    private List<Definition> freshRows(long accountId) {
+        return sql.list("select * from definition where account_id = ? order by id", Definition::of, accountId);
     }
 
     /** Must be the last thing that a transaction does, lest a catalog that is rolled back be kept. */

@@ -37,6 +37,8 @@ public final class Documents {
     public static JsonNode parse(byte[] json) {
         try {
             return Json.MAPPER.readTree(json);
+        } catch (MismatchedInputException trailingTokens) {
+            throw Refusal.invalid("This is not valid JSON: more follows after the end of the document");
         } catch (IOException e) {
             throw unreadable("JSON", e);
         }
@@ -68,6 +70,9 @@ public final class Documents {
         try (JsonParser parser =
                 STRICT.treeAsTokens(node.isNull() || node.isMissingNode() ? STRICT.createObjectNode() : node)) {
             T value = STRICT.readValue(parser, type);
+            if (value == null) {
+                problems.add("must be " + describe(type));
+            }
             findMissing(value, problems);
             return problems.all().size() == before ? Optional.of(value) : Optional.empty();
         } catch (JsonMappingException e) {

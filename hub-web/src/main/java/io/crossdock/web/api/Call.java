@@ -65,6 +65,15 @@ public class Call {
         return value;
     }
 
+    /** For a call that would do harm if a mistyped parameter were passed over. */
+    public void allowOnly(String name) {
+        request().getUriInfo().getQueryParameters().forEach((given, values) -> {
+            if (!given.equals(name) || values.size() != 1 || values.get(0).isEmpty()) {
+                throw Refusal.invalid("This call takes only the parameter " + name + ", once and with a value");
+            }
+        });
+    }
+
     public Paging paging() {
         return Paging.of(query("limit"), query("cursor"));
     }

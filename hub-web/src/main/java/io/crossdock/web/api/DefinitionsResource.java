@@ -25,6 +25,7 @@ public class DefinitionsResource {
     @POST
     @Produces(MediaType.APPLICATION_JSON)
     public Definitions.Applied apply() {
+        call.allowOnly("dryRun");
         JsonNode document = call.jsonOrYaml();
         return call.query("dryRun", Boolean.class).orElse(false)
                 ? definitions.dryRun(call.caller(), document)
