@@ -11,6 +11,8 @@ import jakarta.jms.JMSConnectionFactoryDefinition;
         transactional = false,
         user = "${MPCONFIG=HUB_BROKER_USER:}",
         password = "${MPCONFIG=HUB_BROKER_PASSWORD:}",
+        // A send must fail while the broker is away, and not hold its caller until it is back.
+        properties = "reconnectAttempts=0",
         minPoolSize = 1,
         maxPoolSize = 16)
 public class BrokerResources {}
