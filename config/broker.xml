@@ -65,7 +65,7 @@
         <auto-delete-addresses>false</auto-delete-addresses>
         <auto-delete-queues>false</auto-delete-queues>
         <address-full-policy>PAGE</address-full-policy>
-        <max-size-bytes>8M</max-size-bytes>
+        <max-size-bytes>32M</max-size-bytes>
         <page-size-bytes>2M</page-size-bytes>
         <max-delivery-attempts>-1</max-delivery-attempts>
         <redelivery-delay>200</redelivery-delay>

@@ -139,6 +139,7 @@ class SelectionIT extends PlanIT {
 
         assertThat(main.records(id(pulled))).hasToString(json("[{'code':'K1'}]"));
         assertThat(summary(pulled)).isEqualTo("PROCESSING inserted=1 skipped=1");
+        assertThat(newKey("application", name).get("/events/" + id(pulled) + "/traces").text()).contains("K1").doesNotContain("K2");
     }
 
     @ParameterizedTest

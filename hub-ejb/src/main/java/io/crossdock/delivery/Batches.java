@@ -3,9 +3,9 @@ package io.crossdock.delivery;
 import com.google.common.collect.Lists;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.Defined;
-import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.SubscriptionSpec.Need;
 import io.crossdock.catalog.SubscriptionSpec.Scope;
+import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.events.Event;
 import io.crossdock.events.EventType;
 import io.crossdock.events.Events;
@@ -95,6 +95,7 @@ class Batches {
             return false;
         }
         pending.stream()
+                .filter(event -> event.purpose() != Purpose.REFRESH)
                 .filter(event -> spec.topics().get(catalog.nameOf(event.topicId())) == Need.MANDATORY)
                 .min(Comparator.comparing(Event::createdAt))
                 .filter(first -> !subscriber.waitReported

@@ -45,6 +45,10 @@ class Contents {
         Task.Retries retries = batch.stream().anyMatch(member -> member.purpose() == Purpose.OWED)
                 ? Task.Retries.ALL
                 : hasData ? Task.Retries.FAILED : Task.Retries.NONE;
+        if (spec.connection() == null) {
+            // A subscriber that reads its records itself would never see one that came along.
+            retries = Task.Retries.NONE;
+        }
         List<Task> tasks = new ArrayList<>();
         for (Transfer transfer : transfers) {
             Topic topic = catalog.topic(transfer.layout().topic());

@@ -135,7 +135,7 @@ public class PlanActions {
             subscriber.record(action, clock.instant(), caller.name(), reason);
             Books books = plans.books(catalog, subscription).forWriting(subscription.id());
             T result = change.apply(books);
-            Set<Debt.Kind> owed = debts.kinds(books.all());
+            Set<Debt.Kind> owed = debts.kinds(books.retriable());
             subscriber.owedAt = Stream.of(Debt.Kind.FAILED, Debt.Kind.MISSING, Debt.Kind.READY)
                             .anyMatch(owed::contains)
                     ? clock.instant()

@@ -6,6 +6,7 @@ import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.Topic;
 import io.crossdock.events.Event;
 import io.crossdock.events.Events;
+import io.crossdock.events.Purpose;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
 import io.crossdock.platform.Refusal;
@@ -86,7 +87,7 @@ class Queues {
                 .toArray();
         return sql.numbers("""
                         select id from event where definition_id = ? and status in ('ERROR', 'HELD') and type = 'SUBSCRIPTION'
-                          and topic_id = any(?) and (purpose is null or purpose = 'BACKFILL') order by status, id limit 1""", subscription.id(), deltaTopics).stream().findFirst();
+                          and topic_id = any(?) and %s order by status, id limit 1""".formatted(Purpose.BUILT_UPON), subscription.id(), deltaTopics).stream().findFirst();
     }
 
     /** The highest position of a topic that the subscriber may have been given. */

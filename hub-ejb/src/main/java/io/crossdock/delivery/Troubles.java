@@ -3,6 +3,7 @@ package io.crossdock.delivery;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.TopicSpec;
+import io.crossdock.events.Purpose;
 import io.crossdock.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -39,8 +40,8 @@ public class Troubles {
         return sql.list("""
                 select s.subscriber_id, min(e.id) from subscriber_topic s, lateral (
                     select id from event where definition_id = s.subscriber_id and status = 'ERROR'
-                        and type = 'SUBSCRIPTION' and topic_id = s.topic_id order by id limit 1) e
-                where s.topic_id = any(?) group by 1 order by 1""", STUCK, (Object) deltaTopics);
+                        and type = 'SUBSCRIPTION' and topic_id = s.topic_id and %s order by id limit 1) e
+                where s.topic_id = any(?) group by 1 order by 1""".formatted(Purpose.BUILT_UPON), STUCK, (Object) deltaTopics);
     }
 
     public List<Retrying> retrying(long accountId, Instant sinceAtLeast) {

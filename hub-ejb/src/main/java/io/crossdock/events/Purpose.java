@@ -13,6 +13,14 @@ public enum Purpose {
     /** To try the records that are owed. */
     OWED;
 
+    /** {@link #isBuiltUpon} as a condition on an event's row. */
+    public static final String BUILT_UPON = "(purpose is null or purpose = 'BACKFILL')";
+
+    /** Whether later changes of a delta topic would be incomplete without it. */
+    public boolean isBuiltUpon() {
+        return this == PUBLICATION || this == BACKFILL;
+    }
+
     public boolean carriesState() {
         return this == BACKFILL || this == REFRESH || this == RESEND;
     }

@@ -100,7 +100,8 @@ public class RecordTracer {
         }
         Event lead = Optional.ofNullable(event.batchId()).flatMap(events::find).orElse(event);
         TopicData.requireRetained(lead);
-        return traces.of(catalogs.of(caller), lead, filter, paging);
+        // The keys of skipped records are not part of a subscriber's share.
+        return traces.of(catalogs.of(caller), lead, caller.may(Permission.INSPECT) ? filter : filter.without(RecordOutcome.SKIPPED), paging);
     }
 
     public RecordStory ofKey(

@@ -19,20 +19,26 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes and reads the traces of deliveries. */
 @ApplicationScoped
 public class Traces {
-    /** Null stands for any. */
+    /** Null stands for any plan or table. */
     public record Filter(
-            @Nullable RecordOutcome outcome,
+            Set<RecordOutcome> outcomes,
             @Nullable String plan,
             @Nullable String table,
             List<String> key) {
+        public Filter without(RecordOutcome outcome) {
+            return new Filter(outcomes.stream().filter(other -> other != outcome).collect(Collectors.toSet()), plan, table, key);
+        }
+
         boolean matches(Trace trace) {
-            return (outcome == null || outcome == trace.outcome()) && (plan == null || plan.equals(trace.plan()));
+            return outcomes.contains(trace.outcome()) && (plan == null || plan.equals(trace.plan()));
         }
     }
 

@@ -1,5 +1,6 @@
 package io.crossdock.delivery.transfer;
 
+import io.crossdock.connectors.Handover;
 import io.crossdock.delivery.ledger.Entry;
 import io.crossdock.delivery.ledger.Ledger;
 import io.crossdock.delivery.ledger.LedgerView;
@@ -56,6 +57,11 @@ public final class Books implements Counterparts {
 
     public List<Ledger> all() {
         return transfers.stream().map(this::ledger).toList();
+    }
+
+    /** Those whose owed records can be tried by themselves. A snapshot's wait for the next one. */
+    public List<Ledger> retriable() {
+        return transfers.stream().filter(transfer -> transfer.handover() != Handover.SNAPSHOT).map(this::ledger).toList();
     }
 
     public LedgerView view(Transfer transfer) {

@@ -182,7 +182,7 @@ public final class Consignment implements AutoCloseable {
         write(lead);
         planners.forEach(planner -> tools.ledgers().setBaselines(planner.keeper.ledger, planner.census.baselines()));
         tools.transactions().afterCommit(() -> booked = true);
-        return tools.debts().kinds(books.all());
+        return tools.debts().kinds(books.retriable());
     }
 
     /** Makes durable what is settled so far. */

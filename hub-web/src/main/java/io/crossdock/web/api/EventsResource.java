@@ -25,6 +25,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -95,7 +96,7 @@ public class EventsResource {
     @Path("{id}/traces")
     public Page<Trace> traces(@PathParam("id") String id) {
         Traces.Filter filter = new Traces.Filter(
-                call.query("outcome", RecordOutcome.class).orElse(null),
+                call.query("outcome", RecordOutcome.class).map(EnumSet::of).orElse(EnumSet.allOf(RecordOutcome.class)),
                 call.query("plan"),
                 call.query("table"),
                 call.queries("key"));
