@@ -62,6 +62,7 @@ class SessionPoolTest {
     }
 
     @Test
+    @SuppressWarnings("UnnecessaryAssignment") // No container injects here.
     void aSessionIsClosedOnceItHasIdled() throws SQLException {
         Session first = use();
         pool.run();

@@ -44,6 +44,7 @@ final class TestDatabase {
         }
     }
 
+    @SuppressWarnings("UnnecessaryAssignment") // No container injects here.
     static JdbcConnector connector() {
         JdbcConnector connector = new JdbcConnector();
         connector.sessions = new SessionPool();

@@ -51,6 +51,7 @@ class JmsTargetTest extends TargetContract<JmsSettings> {
     }
 
     @Override
+    @SuppressWarnings("UnnecessaryAssignment") // No container injects here.
     protected Target<JmsSettings> target() {
         JmsConnector connector = new JmsConnector();
         connector.broker = server.broker;
