@@ -6,6 +6,7 @@ import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.Topic;
 import io.crossdock.events.Event;
 import io.crossdock.events.Events;
+import io.crossdock.events.Purpose;
 import io.crossdock.events.Status;
 import io.crossdock.events.Step;
 import io.crossdock.platform.Refusal;
@@ -15,7 +16,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
-import jakarta.persistence.PersistenceContext;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Comparator;
@@ -29,9 +29,6 @@ class Queues {
     static final Comparator<Event> ORDER =
             Comparator.comparingLong(Event::position).thenComparingLong(Event::id);
 
-    /** Which failed or held deliveries of a delta topic hold changes that later ones build on. */
-    static final String BLOCKING = "type = 'SUBSCRIPTION' and (purpose is null or purpose = 'BACKFILL')";
-
     /**
      * A topic that has pending events.
      *
@@ -39,7 +36,7 @@ class Queues {
      */
     record Arrival(long topicId, Instant since, boolean urgent) {}
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     @Inject
@@ -121,8 +118,8 @@ class Queues {
             return Optional.empty();
         }
         return sql.first(
-                "select id from event where definition_id = ? and status in ('ERROR', 'HELD') and topic_id = any(?) and "
-                        + BLOCKING + " order by status, id limit 1",
+                "select id from event where definition_id = ? and status in ('ERROR', 'HELD') and topic_id = any(?) and type = 'SUBSCRIPTION' and "
+                        + Purpose.BUILT_UPON + " order by status, id limit 1",
                 row -> row.getLong(1),
                 subscription.id(),
                 deltaTopics);
