@@ -16,7 +16,8 @@ class FlowIT extends JobIT {
         define("echo", "", script("first", "return {list: [data.value]}", "'value': '${workflow.input.value}'"), """
                 'same': '${first.output.result.list[0]}', 'text': 'n=${workflow.input.value.n} $${x}', 'typed': '<${workflow.input.value.t}>'""");
 
-        JsonNode execution = run(owner, "echo", "'value': {'n': 1.5, 'ok': true, 't': '${workflow.globalVariables.secret}'}");
+        JsonNode execution =
+                run(owner, "echo", "'value': {'n': 1.5, 'ok': true, 't': '${workflow.globalVariables.secret}'}");
 
         assertThat(outputOf(execution)).isEqualTo(json("""
                 {'same': {'n': 1.5, 'ok': true, 't': '${workflow.globalVariables.secret}'}, 'text': 'n=1.5 ${x}', 'typed': '<${workflow.globalVariables.secret}>'}"""));
@@ -31,8 +32,7 @@ class FlowIT extends JobIT {
                      'defaultCase': [{'taskReferenceName': 'other', 'type': 'SET_VARIABLE', 'inputParameters': {'seen': '${workflow.variables.seen}-'}}]}]},
                 {'taskReferenceName': 'many', 'type': 'SWITCH', 'evaluatorType': 'cel', 'expression': 'turns > 3', 'inputParameters': {'turns': '${loop.output.iteration}'},
                  'decisionCases': {'true': [{'taskReferenceName': 'stop', 'type': 'TERMINATE',
-                    'inputParameters': {'terminationStatus': 'FAILED', 'terminationReason': '${loop.output.iteration} is too many'}}]}}""",
-                "'seen': '${workflow.variables.seen}', 'turns': '${loop.output.iteration}'");
+                    'inputParameters': {'terminationStatus': 'FAILED', 'terminationReason': '${loop.output.iteration} is too many'}}]}}""", "'seen': '${workflow.variables.seen}', 'turns': '${loop.output.iteration}'");
 
         assertThat(outputOf(run(owner, "count", "'value': 3"))).isEqualTo(json("{'seen': '-two-', 'turns': 3}"));
         assertThat(errorOf(run(owner, "count", "'value': 4"))).isEqualTo("4 is too many");
@@ -40,7 +40,12 @@ class FlowIT extends JobIT {
 
     @Test
     void aJobCanEndEarlyWithAnOutputOfItsOwn() {
-        define("early", "", "{'taskReferenceName': 'stop', 'type': 'TERMINATE', 'inputParameters': {'terminationStatus': 'COMPLETED', 'workflowOutput': {'a': 1}}}, " + PAUSE, "'a': 2");
+        define(
+                "early",
+                "",
+                "{'taskReferenceName': 'stop', 'type': 'TERMINATE', 'inputParameters': {'terminationStatus': 'COMPLETED', 'workflowOutput': {'a': 1}}}, "
+                        + PAUSE,
+                "'a': 2");
 
         assertThat(outputOf(run(owner, "early", ""))).isEqualTo(json("{'a': 1}"));
     }
@@ -48,22 +53,35 @@ class FlowIT extends JobIT {
     @Test
     void anOptionalTaskMayFailAndAnotherEndsTheJobWithItsReason() {
         String optional = script("maybe", "throw `not today`", "").replace("'type'", "'optional': true, 'type'");
-        define("lenient", "", optional, "'status': '${maybe.status}', 'why': '${maybe.error}', 'result': '${maybe.output.result}'");
-        define("strict", "", script("one", "return {a: 1}", "") + ", " + script("two", "return 2", "'x': '${one.output.result.b}'"), "");
+        define(
+                "lenient",
+                "",
+                optional,
+                "'status': '${maybe.status}', 'why': '${maybe.error}', 'result': '${maybe.output.result}'");
+        define(
+                "strict",
+                "",
+                script("one", "return {a: 1}", "") + ", " + script("two", "return 2", "'x': '${one.output.result.b}'"),
+                "");
 
-        assertThat(outputOf(run(owner, "lenient", ""))).isEqualTo(json("{'status': 'FAILED', 'why': 'The script failed: not today', 'result': null}"));
-        assertThat(errorOf(run(owner, "strict", ""))).isEqualTo("The task 'two' failed: ${one.output.result.b} refers to nothing: there is no 'b'");
+        assertThat(outputOf(run(owner, "lenient", "")))
+                .isEqualTo(json("{'status': 'FAILED', 'why': 'The script failed: not today', 'result': null}"));
+        assertThat(errorOf(run(owner, "strict", "")))
+                .isEqualTo("The task 'two' failed: ${one.output.result.b} refers to nothing: there is no 'b'");
     }
 
     @Test
     void aRetryGoesOnFromTheFailedTaskWithTheVersionThatItBeganWith() {
-        String tasks = script("one", "return 1", "") + ", " + script("two", "return data.word", "'word': '${workflow.globalVariables.word}'");
+        String tasks = script("one", "return 1", "") + ", "
+                + script("two", "return data.word", "'word': '${workflow.globalVariables.word}'");
         define("job", "", tasks, "'word': '${two.output.result}'");
         JsonNode failed = run(owner, "job", "");
         String id = failed.path("id").asText();
         assertThat(errorOf(failed)).contains("no variable 'word'");
-        assertThat(define("job", "", tasks, "'changed': true").path("version").asInt()).isEqualTo(2);
-        assertThat(define("job", "", tasks, "'changed': true").path("version").asInt()).isEqualTo(2);
+        assertThat(define("job", "", tasks, "'changed': true").path("version").asInt())
+                .isEqualTo(2);
+        assertThat(define("job", "", tasks, "'changed': true").path("version").asInt())
+                .isEqualTo(2);
         setVariable("word", "hello");
 
         owner.post("/executions/" + id + "/retry").ok();
@@ -77,16 +95,35 @@ class FlowIT extends JobIT {
 
     @Test
     void inputThatDoesNotFitIsRefusedByNameAndStartsNothing() {
-        owner.post("/jobs", json("{'key': 'form', 'userInputs': [{'key': 'a', 'required': true}, {'key': 'n', 'type': 'NUMBER'}], 'tasks': [%s]}".formatted(PAUSE))).ok();
+        owner.post(
+                        "/jobs",
+                        json(
+                                "{'key': 'form', 'userInputs': [{'key': 'a', 'required': true}, {'key': 'n', 'type': 'NUMBER'}], 'tasks': [%s]}"
+                                        .formatted(PAUSE)))
+                .ok();
 
-        assertThat(owner.post("/jobs/form/executions", json("{'input': {'n': 'one', 'b': 1}}")).expect(422).path("detail").asText())
+        assertThat(owner.post("/jobs/form/executions", json("{'input': {'n': 'one', 'b': 1}}"))
+                        .expect(422)
+                        .path("detail")
+                        .asText())
                 .isEqualTo("input.a: is required; input.n: must be a number; input.b: is not an input of this job");
         assertThat(owner.get("/executions").ok().path("items")).isEmpty();
     }
 
     @Test
+    void aValueThatKeepsDoublingIsStopped() {
+        define("double", "", """
+                {'taskReferenceName': 'loop', 'type': 'DO_WHILE', 'loopCondition': 'true', 'loopOver': [{'taskReferenceName': 'grow', 'type': 'SET_VARIABLE',
+                 'inputParameters': {'v': ['${workflow.input.value}', '${workflow.variables.v}', '${workflow.variables.v}']}}]}""", "");
+
+        assertThat(errorOf(run(owner, "double", "'value': '" + "x".repeat(2 << 20) + "'")))
+                .contains("larger than 16 MiB");
+    }
+
+    @Test
     void aJobPastItsTimeoutFails() {
-        owner.post("/jobs", json("{'key': 'slow', 'timeoutSeconds': 60, 'tasks': [%s]}".formatted(PAUSE))).ok();
+        owner.post("/jobs", json("{'key': 'slow', 'timeoutSeconds': 60, 'tasks': [%s]}".formatted(PAUSE)))
+                .ok();
         String id = queue(owner, "slow");
         awaitWaiting(id);
 
@@ -99,21 +136,44 @@ class FlowIT extends JobIT {
     void aRunawayScriptFailsOnlyItsOwnTask() {
         String path = "/tasks/code-execute-javascript";
 
-        assertThat(errorOf(owner.post(path, json("{'expression': 'for (;;) {}', 'timeoutSeconds': 1}")).expect(200))).contains("limit of 1s");
-        assertThat(errorOf(owner.post(path, json("{'expression': 'const a = []; for (;;) a.push(new Uint8Array(1 << 20))'}")).expect(200))).contains("memory limit");
-        assertThat(outputOf(owner.post(path, json("{'expression': 'return data', 'data': '${workflow.input.x}'}")).expect(200))).isEqualTo(json("{'result': '${workflow.input.x}'}"));
+        assertThat(errorOf(owner.post(path, json("{'expression': 'for (;;) {}', 'timeoutSeconds': 1}"))
+                        .expect(200)))
+                .contains("limit of 1s");
+        assertThat(errorOf(owner.post(
+                                path, json("{'expression': 'const a = []; for (;;) a.push(new Uint8Array(1 << 20))'}"))
+                        .expect(200)))
+                .contains("memory limit");
+        assertThat(outputOf(owner.post(path, json("{'expression': 'return data', 'data': '${workflow.input.x}'}"))
+                        .expect(200)))
+                .isEqualTo(json("{'result': '${workflow.input.x}'}"));
     }
 
     @Test
     void aTaskThatRunsAloneHasAReportInBothForms() {
-        String id = owner.post("/tasks/code-execute-javascript", json("{'expression': 'console.error(`<b>` + String.fromCharCode(1)); return 1'}")).ok().path("id").asText();
+        String id = owner.post(
+                        "/tasks/code-execute-javascript",
+                        json("{'expression': 'console.error(`<b>` + String.fromCharCode(1)); return 1'}"))
+                .ok()
+                .path("id")
+                .asText();
         String report = "/executions/" + id + "/report";
 
-        assertThat(owner.request("GET", report).header("Accept", "application/xml").send().text())
-                .contains("<Report task=\"code-execute-javascript\" start-at=", "job-cid=\"" + id + "\"", "duration-ms=", "<Input name=\"request\">")
+        assertThat(owner.request("GET", report)
+                        .header("Accept", "application/xml")
+                        .send()
+                        .text())
+                .contains(
+                        "<Report task=\"code-execute-javascript\" start-at=",
+                        "job-cid=\"" + id + "\"",
+                        "duration-ms=",
+                        "<Input name=\"request\">")
                 .contains("<Log type=\"error\" code=\"SCRIPT_LOG\"><Message>&lt;b>\uFFFD</Message></Log>");
-        assertThat(owner.get(report).ok().at("/tasks/0/logs/0/message").asText()).isEqualTo("<b>\u0001");
-        assertThat(owner.get("/executions/" + id + "/tasks/1/logs?type=info").ok().path("items")).isEmpty();
+        assertThat(owner.get(report).ok().at("/tasks/0/logs/0/message").asText())
+                .isEqualTo("<b>\u0001");
+        assertThat(owner.get("/executions/" + id + "/tasks/1/logs?type=info")
+                        .ok()
+                        .path("items"))
+                .isEmpty();
         owner.post("/tasks/no-such-task").expect(404);
         owner.newKey("viewer").post("/tasks/data-job-find").expect(403);
     }
@@ -124,20 +184,28 @@ class FlowIT extends JobIT {
 
         assertThat(names).isNotEmpty().allSatisfy(task -> {
             assertThat(task.asText()).matches("[a-z]+(-[a-z]+)+");
-            assertThat(errorOf(owner.post("/tasks/" + task.asText(), Map.of("DXUnheardOf", 1)).expect(200))).doesNotContain("fault");
+            assertThat(errorOf(owner.post("/tasks/" + task.asText(), Map.of("DXUnheardOf", 1))
+                            .expect(200)))
+                    .doesNotContain("fault");
         });
     }
 
     @Test
     void aKilledHubResumesAJobAfterItsLastFinishedTask() {
-        owner.apply("{applications: {a: {}}, topics: {t: {tables: {row: {fields: {n: integer}}}}}, publications: {p: {application: a, topic: t}}}");
+        owner.apply(
+                "{applications: {a: {}}, topics: {t: {tables: {row: {fields: {n: integer}}}}}, publications: {p: {application: a, topic: t}}}");
         String busy = script("busy", "for (const end = Date.now() + 2000; Date.now() < end; ); return 1", "");
-        define("job", "", task("publish", "hub-publish", "'publication': 'p', 'records': [{'n': 1}]") + ", " + busy, "'stored': '${publish.output.counts.stored}'");
+        define(
+                "job",
+                "",
+                task("publish", "hub-publish", "'publication': 'p', 'records': [{'n': 1}]") + ", " + busy,
+                "'stored': '${publish.output.counts.stored}'");
         String id = queue(owner, "job");
         await("the second task runs").until(() -> execution(id).path("tasks").size() == 2);
 
         hub.kill();
-        assertThat(hub.database().text("select phase from execution where id = ?", Long.valueOf(id))).isEqualTo("RUNNING");
+        assertThat(hub.database().text("select phase from execution where id = ?", Long.valueOf(id)))
+                .isEqualTo("RUNNING");
         hub.restart();
         advance(Duration.ofSeconds(31));
 

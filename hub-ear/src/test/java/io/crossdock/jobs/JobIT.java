@@ -14,7 +14,8 @@ import org.junit.jupiter.api.BeforeEach;
 /** The base of the tests of jobs. In their JSON, ' stands for " and ` for '. Each test has an account of its own. */
 abstract class JobIT extends HubIT {
     /** Holds a job until the clock is stepped, or the execution is cancelled. */
-    static final String PAUSE = "{'taskReferenceName': 'pause', 'type': 'WAIT', 'inputParameters': {'duration': '10m'}}";
+    static final String PAUSE =
+            "{'taskReferenceName': 'pause', 'type': 'WAIT', 'inputParameters': {'duration': '10m'}}";
 
     static final Duration PAST_PAUSE = Duration.ofMinutes(11);
 
@@ -30,7 +31,8 @@ abstract class JobIT extends HubIT {
     }
 
     static String task(String reference, String name, String parameters) {
-        return "{'name': '%s', 'taskReferenceName': '%s', 'type': 'SUB_WORKFLOW', 'inputParameters': {%s}}".formatted(name, reference, parameters);
+        return "{'name': '%s', 'taskReferenceName': '%s', 'type': 'SUB_WORKFLOW', 'inputParameters': {%s}}"
+                .formatted(name, reference, parameters);
     }
 
     static String script(String reference, String code, String data) {
@@ -45,12 +47,15 @@ abstract class JobIT extends HubIT {
 
     /** Imports a job that has one optional input, {@code value}. */
     final JsonNode define(String key, String query, String tasks, String outputs) {
-        String job = "{'key': '%s', 'userInputs': [{'key': 'value', 'type': 'JSON'}], 'tasks': [%s], 'outputParameters': {%s}}";
-        return owner.post("/jobs?" + query, json(job.formatted(key, tasks, outputs))).expect(201);
+        String job =
+                "{'key': '%s', 'userInputs': [{'key': 'value', 'type': 'JSON'}], 'tasks': [%s], 'outputParameters': {%s}}";
+        return owner.post("/jobs?" + query, json(job.formatted(key, tasks, outputs)))
+                .expect(201);
     }
 
     static JsonNode run(Api api, String key, String input) {
-        return api.post("/jobs/" + key + "/executions?wait=true", json("{'input': {" + input + "}}")).expect(201);
+        return api.post("/jobs/" + key + "/executions?wait=true", json("{'input': {" + input + "}}"))
+                .expect(201);
     }
 
     static String queue(Api api, String key) {
@@ -66,7 +71,8 @@ abstract class JobIT extends HubIT {
     }
 
     final void awaitWaiting(String id) {
-        await("execution " + id + " waits").until(() -> Json.column(execution(id).path("tasks"), "status").contains("WAITING"));
+        await("execution " + id + " waits")
+                .until(() -> Json.column(execution(id).path("tasks"), "status").contains("WAITING"));
     }
 
     static JsonNode outputOf(JsonNode execution) {
@@ -80,10 +86,12 @@ abstract class JobIT extends HubIT {
     }
 
     final void setVariable(String key, String value) {
-        owner.put("/variables/" + key, Map.of("value", value, "protected", false)).ok();
+        owner.put("/variables/" + key, Map.of("value", value, "protected", false))
+                .ok();
     }
 
     final void protect(String key, String value) {
-        owner.put("/variables/" + key, Map.of("value", value, "protected", true)).ok();
+        owner.put("/variables/" + key, Map.of("value", value, "protected", true))
+                .ok();
     }
 }

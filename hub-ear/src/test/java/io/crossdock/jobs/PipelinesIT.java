@@ -19,14 +19,19 @@ class PipelinesIT extends JobIT {
         define("slow", "pipeline=line", PAUSE, "");
         define("quick", "pipeline=line", task("find", "data-job-find", ""), "");
         String first = queue(owner, "slow");
-        List<String> later = Stream.generate(() -> queue(owner, "quick")).limit(8).toList();
+        List<String> later =
+                Stream.generate(() -> queue(owner, "quick")).limit(8).toList();
         awaitWaiting(first);
 
         JsonNode queue = owner.get("/pipelines").ok().at("/items/0/queue");
         assertThat(Json.column(queue, "id")).startsWith(first).endsWith(later.toArray(String[]::new));
         assertThat(Json.column(queue, "status").subList(1, 9)).containsOnly("PENDING");
 
-        assertThat(owner.post("/executions/" + first + "/cancel").ok().path("status").asText()).isEqualTo("CANCELLED");
+        assertThat(owner.post("/executions/" + first + "/cancel")
+                        .ok()
+                        .path("status")
+                        .asText())
+                .isEqualTo("CANCELLED");
 
         List<Instant> times = later.stream()
                 .map(id -> finished(owner, id))
@@ -40,13 +45,19 @@ class PipelinesIT extends JobIT {
     @Test
     void aWaitHoldsNoLeaseAndEndsWithTheOtherJob() {
         define("inner", "", PAUSE, "'answer': 42");
-        define("outer", "", call("run", "inner", WAIT), "'answer': '${run.output.result.json[0].response.output.answer}'");
+        define(
+                "outer",
+                "",
+                call("run", "inner", WAIT),
+                "'answer': '${run.output.result.json[0].response.output.answer}'");
         String id = queue(owner, "outer");
         awaitWaiting(id);
         JsonNode child = owner.event(id).at("/children/0");
         assertThat(child.path("name").asText()).isEqualTo("inner");
         awaitWaiting(child.path("id").asText());
-        assertThat(hub.database().number("select count(held_until) from lease where definition_id = ?", -Long.parseLong(id))).isZero();
+        assertThat(hub.database()
+                        .number("select count(held_until) from lease where definition_id = ?", -Long.parseLong(id)))
+                .isZero();
 
         advance(PAST_PAUSE);
 
@@ -57,7 +68,12 @@ class PipelinesIT extends JobIT {
     void aFailureOfTheOtherJobFailsTheCallerUnlessItSaysOtherwise() {
         define("inner", "", script("boom", "throw `broken`", ""), "");
         define("strict", "", call("run", "inner", WAIT), "");
-        define("lenient", "", call("run", "inner", WAIT + ", 'waitOptions': {'failOnError': false}") + ", " + call("again", "inner", "'wait': false"), "'status': '${run.output.result.json[0].response.status}'");
+        define(
+                "lenient",
+                "",
+                call("run", "inner", WAIT + ", 'waitOptions': {'failOnError': false}") + ", "
+                        + call("again", "inner", "'wait': false"),
+                "'status': '${run.output.result.json[0].response.status}'");
 
         assertThat(errorOf(run(owner, "strict", ""))).contains("'inner' ended as FAILED", "broken");
         JsonNode lenient = run(owner, "lenient", "");
@@ -108,6 +124,11 @@ class PipelinesIT extends JobIT {
 
         queue(owner, "again");
 
-        await("the chain is cut").untilAsserted(() -> assertThat(owner.get("/executions").ok().at("/items/0/error").asText()).contains("20 deep"));
+        await("the chain is cut")
+                .untilAsserted(() -> assertThat(owner.get("/executions")
+                                .ok()
+                                .at("/items/0/error")
+                                .asText())
+                        .contains("20 deep"));
     }
 }

@@ -28,7 +28,12 @@ class SharingIT extends JobIT {
     void aSharedJobRunsAsItsCallerWithItsOwnersVariablesAndShowsOnlyItsOutput() {
         setVariable("greeting", "hello");
         define("private", "", PAUSE, "");
-        share(task("own", "data-job-find", "'key': 'private'") + ", " + task("lent", "data-job-find", "'apiKey': '${workflow.globalVariables.api_key}', 'key': 'private'"),
+        share(
+                task("own", "data-job-find", "'key': 'private'") + ", "
+                        + task(
+                                "lent",
+                                "data-job-find",
+                                "'apiKey': '${workflow.globalVariables.api_key}', 'key': 'private'"),
                 "'own': '${own.output.totalElements}', 'lent': '${lent.output.totalElements}', 'greeting': '${workflow.globalVariables.greeting}'");
 
         JsonNode execution = run(supplier, shared, "'value': 'confidential'");
@@ -40,7 +45,8 @@ class SharingIT extends JobIT {
         supplier.get(path + "/tasks/2/logs").expect(404);
         supplier.get("/jobs/" + shared + "/export").expect(403);
         assertThat(Json.column(supplier.get("/jobs").ok().path("items"), "key")).containsExactly(shared);
-        assertThat(Json.column(owner.get(path).ok().path("tasks"), "input")).containsExactly("null", "{\"key\":\"private\"}");
+        assertThat(Json.column(owner.get(path).ok().path("tasks"), "input"))
+                .containsExactly("null", "{\"key\":\"private\"}");
         assertThat(owner.get(path).text()).doesNotContain("confidential", "hello");
         Api stranger = newAccount();
         stranger.get(path).expect(404);
@@ -62,34 +68,47 @@ class SharingIT extends JobIT {
     @Test
     void aProtectedValueIsStoredAndShownNowhere() {
         String key = "${workflow.globalVariables.api_key}";
-        String leak = script("leak", "console.log(data); return data", "'key': 'is " + key + "'").replace("'type'", "'optional': true, 'type'");
-        share(task("find", "data-job-find", "'apiKey': '" + key + "'") + ", " + leak, "'key': '" + key + "', 'why': '${leak.error}'");
+        String leak = script("leak", "console.log(data); return data", "'key': 'is " + key + "'")
+                .replace("'type'", "'optional': true, 'type'");
+        share(
+                task("find", "data-job-find", "'apiKey': '" + key + "'") + ", " + leak,
+                "'key': '" + key + "', 'why': '${leak.error}'");
 
         JsonNode output = outputOf(run(supplier, shared, ""));
-        outputOf(supplier.post("/tasks/data-job-find", Map.of("apiKey", owner.key())).ok());
+        outputOf(supplier.post("/tasks/data-job-find", Map.of("apiKey", owner.key()))
+                .ok());
 
         assertThat(output.path("key").asText()).isEqualTo("(protected)");
         assertThat(output.path("why").asText()).contains("'api_key' is protected");
         for (String table : List.of("execution", "execution_step", "job_version", "event")) {
-            assertThat(hub.database().number("select count(*) from " + table + " t where strpos(t::text, ?) > 0", owner.key())).as(table).isZero();
+            assertThat(hub.database()
+                            .number("select count(*) from " + table + " t where strpos(t::text, ?) > 0", owner.key()))
+                    .as(table)
+                    .isZero();
         }
     }
 
     @Test
     void aFileIsOpenToWhoeverHasItsLinkUntilItExpires() {
         String content = "é".repeat(700_000);
-        JsonNode upload = supplier.request("POST", "/files?name=big.txt").body("text/plain", content).send().expect(201);
+        JsonNode upload = supplier.request("POST", "/files?name=big.txt")
+                .body("text/plain", content)
+                .send()
+                .expect(201);
         share(task("copy", "code-execute-javascript", """
                 'expression': 'return resources.given + `!`', 'response': 'FILE', 'outputFileName': 'copy.csv',
                 'resources': [{'key': 'given', 'file': '${workflow.input.value}', 'loadAs': 'TEXT'}]"""), "'file': '${copy.output.result}'");
 
-        String link = outputOf(run(supplier, shared, "'value': " + upload)).at("/file/url").asText();
+        String link = outputOf(run(supplier, shared, "'value': " + upload))
+                .at("/file/url")
+                .asText();
 
         Answer download = new Request("GET", hub.url().resolve(link)).send();
         assertThat(download.text()).isEqualTo(content + "!");
         assertThat(download.header("Content-Type")).startsWith("text/csv");
         assertThat(download.header("Content-Disposition")).startsWith("attachment");
-        assertThat(new Request("GET", hub.url().resolve(link + "0")).send().status()).isEqualTo(404);
+        assertThat(new Request("GET", hub.url().resolve(link + "0")).send().status())
+                .isEqualTo(404);
         advance(Duration.ofDays(8));
         assertThat(new Request("GET", hub.url().resolve(link)).send().status()).isEqualTo(404);
         assertThat(errorOf(run(supplier, shared, "'value': " + upload))).contains("expired");

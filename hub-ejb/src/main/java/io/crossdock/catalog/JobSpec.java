@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param input for the runs that the hub starts
  * @param retention how long its ended executions are kept
  */
-public record JobSpec(String pipeline, List<String> sharedWith, @Nullable Schedule schedule, Map<String, JsonNode> input, Duration retention) {
+public record JobSpec(
+        String pipeline,
+        List<String> sharedWith,
+        @Nullable Schedule schedule,
+        Map<String, JsonNode> input,
+        Duration retention) {
     public static final Duration DEFAULT_RETENTION = Duration.ofDays(90);
 
     public JobSpec {

@@ -13,8 +13,11 @@ public class Workflows {
     /** Fired for whoever runs jobs. */
     public record JobCalled(Catalog catalog, String job, long eventId, WorkflowCall call) {}
 
-    @Inject Outbox outbox;
-    @Inject jakarta.enterprise.event.Event<JobCalled> jobs;
+    @Inject
+    Outbox outbox;
+
+    @Inject
+    jakarta.enterprise.event.Event<JobCalled> jobs;
 
     public void call(Catalog catalog, WorkflowSpec workflow, WorkflowCall call) {
         if (workflow.job() == null) {

@@ -105,7 +105,9 @@ class Outcomes {
         } else {
             queues.move(batch, Step.byHub(Status.POST_PROCESSING, null));
             lead.expireAt(clock.instant().plus(workflow.timeout()));
-            workflows.call(claim.catalog(), workflow,
+            workflows.call(
+                    claim.catalog(),
+                    workflow,
                     new WorkflowCall(
                             Long.toString(lead.id()),
                             lead.attempt(),

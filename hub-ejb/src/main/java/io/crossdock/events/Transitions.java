@@ -44,7 +44,7 @@ final class Transitions {
         Map<Status, Set<Status>> allowed = switch (type) {
             case PUBLICATION -> OF_PUBLICATIONS;
             case SUBSCRIPTION -> OF_DELIVERIES;
-case EXECUTION -> OF_EXECUTIONS;
+            case EXECUTION -> OF_EXECUTIONS;
             case POST_PROCESS, WAIT_TIMEOUT -> OF_REPORTS;
         };
         return from == to || allowed.getOrDefault(from, Set.of()).contains(to);

@@ -18,35 +18,53 @@ import java.util.Optional;
 /** Tells an event how the job ended that was its pre- or post-process, as an outside workflow would. */
 @ApplicationScoped
 class Answers {
-    @Inject Events events;
-    @Inject Notifications notifications;
-    @Inject Transactions transactions;
-    @Inject Sql sql;
+    @Inject
+    Events events;
+
+    @Inject
+    Notifications notifications;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
 
     void giveIfOwed(long id) {
-        if (!sql.exists("select from execution where id = ? and phase = 'ANSWERING'", id)) {
-            return;
-        }
+        // One statement, since a retry clears the error, and would make a failure look like a success.
+        sql.first(
+                        "select error from execution where id = ? and phase = 'ANSWERING'",
+                        row -> Optional.ofNullable(row.getString(1)),
+                        id)
+                .ifPresent(error -> give(id, error));
+    }
+
+    private void give(long id, Optional<String> error) {
         Execution execution = Execution.load(sql, id);
         try {
             // The job may have sent its own notification.
-            if (events.find(requireNonNull(execution.serves())).filter(served -> served.status().isOpen()).isPresent()) {
-                notifications.carryOut(execution.caller(), notification(execution), null);
+            if (events.find(requireNonNull(execution.serves()))
+                    .filter(served -> served.status().isOpen())
+                    .isPresent()) {
+                notifications.carryOut(execution.caller(), notification(execution, error), null);
             }
         } catch (Refusal refusal) {
-            transactions.run(() -> events.lock(id).ifPresent(event -> events.note(event, Caller.HUB, "Its notification was refused: " + refusal.getMessage())));
+            transactions.run(() -> events.lock(id)
+                    .ifPresent(event ->
+                            events.note(event, Caller.HUB, "Its notification was refused: " + refusal.getMessage())));
         }
         sql.update("update execution set phase = 'ENDED' where id = ? and phase = 'ANSWERING'", id);
     }
 
-    private Notification notification(Execution execution) {
-        Optional<String> error = sql.first("select error from execution where id = ? and error is not null", row -> row.getString(1), execution.id());
+    private static Notification notification(Execution execution, Optional<String> error) {
         return new Notification(
                 String.valueOf(execution.serves()),
                 null,
                 error.isEmpty(),
                 (error.isEmpty() ? Status.COMPLETE : Status.ERROR).name(),
-                error.map(reason -> "Execution " + execution.id() + " of the job '" + execution.name() + "' did not complete. " + reason).orElse(null),
+                error.map(reason -> "Execution " + execution.id() + " of the job '" + execution.name()
+                                + "' did not complete. " + reason)
+                        .orElse(null),
                 Json.MAPPER.createObjectNode(),
                 null,
                 execution.input().path("DXAttempt").asLong(),

@@ -25,14 +25,29 @@ import java.util.List;
 /** What follows when an execution's event ends, whoever ends it: the engine, a deadline or an operator. */
 @ApplicationScoped
 class Endings implements EventHandler {
-    @Inject Events events;
-    @Inject Leases leases;
-    @Inject Steps steps;
-    @Inject Waits waits;
-    @Inject Wakening wakening;
-    @Inject Watchers watchers;
-    @Inject Transactions transactions;
-    @Inject Sql sql;
+    @Inject
+    Events events;
+
+    @Inject
+    Leases leases;
+
+    @Inject
+    Steps steps;
+
+    @Inject
+    Waits waits;
+
+    @Inject
+    Wakening wakening;
+
+    @Inject
+    Watchers watchers;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
 
     @Override
     public EventType type() {
@@ -41,7 +56,8 @@ class Endings implements EventHandler {
 
     @Override
     public void notified(List<Notice> notices) {
-        notices.forEach(notice -> notice.refuse(new Rejection(ErrorCode.CONTRADICTION, "An execution takes no notification")));
+        notices.forEach(
+                notice -> notice.refuse(new Rejection(ErrorCode.CONTRADICTION, "An execution takes no notification")));
     }
 
     @Override
@@ -56,12 +72,20 @@ class Endings implements EventHandler {
         }
         long id = event.id();
         boolean cancelled = event.status() == Status.DISCARDED;
-        String error = event.status().isSuccess() ? null : Texts.storable(requireNonNullElse(change.step().message(), (cancelled ? "Cancelled by " : "Ended by ") + change.step().by()));
+        String error = event.status().isSuccess()
+                ? null
+                : Texts.storable(requireNonNullElse(
+                        change.step().message(),
+                        (cancelled ? "Cancelled by " : "Ended by ")
+                                + change.step().by()));
         // The lease comes first, as a task's own transaction may hold it.
         leases.revoke(Execution.workKey(id));
         int ended = sql.update(
-                "update execution set phase = case when serves is null then 'ENDED' else 'ANSWERING' end, ended_at = ?, error = ? where id = ? and phase in " + Execution.OPEN,
-                event.updatedAt(), error, id);
+                "update execution set phase = case when serves is null then 'ENDED' else 'ANSWERING' end, ended_at = ?, error = ? where id = ? and phase in "
+                        + Execution.OPEN,
+                event.updatedAt(),
+                error,
+                id);
         if (ended == 1) {
             steps.end(id, cancelled ? StepView.State.CANCELLED : StepView.State.FAILED, null, error);
             waits.clear(id);

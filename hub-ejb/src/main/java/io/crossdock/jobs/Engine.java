@@ -39,18 +39,41 @@ class Engine implements Worker {
 
     private record Claim(Execution execution, Program program, Flow flow, Lease lease) {}
 
-    @Inject Events events;
-    @Inject Leases leases;
-    @Inject Versions versions;
-    @Inject Steps steps;
-    @Inject Performer performer;
-    @Inject Waits waits;
-    @Inject Wakening wakening;
-    @Inject Answers answers;
-    @Inject Variables variables;
-    @Inject Transactions transactions;
-    @Inject Sql sql;
-    @Inject Clock clock;
+    @Inject
+    Events events;
+
+    @Inject
+    Leases leases;
+
+    @Inject
+    Versions versions;
+
+    @Inject
+    Steps steps;
+
+    @Inject
+    Performer performer;
+
+    @Inject
+    Waits waits;
+
+    @Inject
+    Wakening wakening;
+
+    @Inject
+    Answers answers;
+
+    @Inject
+    Variables variables;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
 
     @Override
     public Worker.Kind kind() {
@@ -74,19 +97,22 @@ class Engine implements Worker {
 
     private Optional<Claim> claim(long id) {
         Optional<Event> event = events.lock(id).filter(found -> found.status().isOpen() && wakening.canGoOn(id));
-        return event.flatMap(found -> leases.take(found.accountId(), Execution.workKey(id))).map(lease -> {
-            Execution execution = Execution.load(sql, id);
-            Program program = execution.isLoneTask() ? Program.of(execution.name()) : versions.program(requireNonNull(execution.versionId()));
-            if (event.get().status() == Status.PENDING) {
-                events.move(event.get(), Step.byHub(Status.PROCESSING, null));
-                event.get().countAttempt();
-                if (program.timeoutSeconds() > 0) {
-                    event.get().expireAt(clock.instant().plusSeconds(program.timeoutSeconds()));
-                }
-            }
-            sql.update("update execution set phase = 'RUNNING', wake_at = null where id = ?", id);
-            return new Claim(execution, program, new Flow(program), lease);
-        });
+        return event.flatMap(found -> leases.take(found.accountId(), Execution.workKey(id)))
+                .map(lease -> {
+                    Execution execution = Execution.load(sql, id);
+                    Program program = execution.isLoneTask()
+                            ? Program.of(execution.name())
+                            : versions.program(requireNonNull(execution.versionId()));
+                    if (event.get().status() == Status.PENDING) {
+                        events.move(event.get(), Step.byHub(Status.PROCESSING, null));
+                        event.get().countAttempt();
+                        if (program.timeoutSeconds() > 0) {
+                            event.get().expireAt(clock.instant().plusSeconds(program.timeoutSeconds()));
+                        }
+                    }
+                    sql.update("update execution set phase = 'RUNNING', wake_at = null where id = ?", id);
+                    return new Claim(execution, program, new Flow(program), lease);
+                });
     }
 
     /** Returns where the execution stood at its last step. */
@@ -95,7 +121,8 @@ class Engine implements Worker {
         while (progress.at() != null) {
             TaskSpec task = claim.flow().task(progress.at());
             Steps.Begun step = fenced(claim, event -> steps.begin(claim.execution(), task));
-            Performer.Turn turn = new Performer.Turn(claim.execution(), claim.lease(), claim.flow(), progress, task, step);
+            Performer.Turn turn =
+                    new Performer.Turn(claim.execution(), claim.lease(), claim.flow(), progress, task, step);
             Outcome outcome = performer.perform(turn);
             Optional<Progress> next = fenced(claim, event -> record(claim, event, turn, outcome));
             if (next.isEmpty()) {
@@ -131,7 +158,11 @@ class Engine implements Worker {
             if (task.optional()) {
                 return Optional.of(save(id, claim.flow().after(task, turn.progress())));
             }
-            fail(event, claim.execution().isLoneTask() ? failed.reason() : "The task '" + task.taskReferenceName() + "' failed: " + failed.reason());
+            fail(
+                    event,
+                    claim.execution().isLoneTask()
+                            ? failed.reason()
+                            : "The task '" + task.taskReferenceName() + "' failed: " + failed.reason());
         } else if (outcome instanceof Outcome.Terminated terminated) {
             terminate(claim, event, turn, terminated.how());
         }
@@ -145,9 +176,15 @@ class Engine implements Worker {
             return;
         }
         if (how.workflowOutput() != null) {
-            sql.update("update execution set output = ? where id = ?", how.workflowOutput().toString(), event.id());
+            sql.update(
+                    "update execution set output = ? where id = ?",
+                    how.workflowOutput().toString(),
+                    event.id());
         }
-        fail(event, requireNonNullElse(how.terminationReason(), "The task '" + turn.task().taskReferenceName() + "' ended the job"));
+        fail(
+                event,
+                requireNonNullElse(
+                        how.terminationReason(), "The task '" + turn.task().taskReferenceName() + "' ended the job"));
     }
 
     private void complete(Claim claim, Event event, Progress progress, Controls.@Nullable Terminate early) {
@@ -157,8 +194,12 @@ class Engine implements Worker {
             JsonNode value = early != null && early.workflowOutput() != null
                     ? early.workflowOutput()
                     : execution.isLoneTask()
-                            ? steps.result(event.id(), claim.program().tasks().get(0).taskReferenceName()).path("output")
-                            : new Values(execution, progress, steps, variables).fillOutput(claim.program().outputParameters());
+                            ? steps.result(
+                                            event.id(),
+                                            claim.program().tasks().get(0).taskReferenceName())
+                                    .path("output")
+                            : new Values(execution, progress, steps, variables)
+                                    .fillOutput(claim.program().outputParameters());
             output = Payloads.write(value, "The output");
         } catch (Refusal refusal) {
             fail(event, "outputParameters: " + refusal.getMessage());

@@ -14,7 +14,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param versionId null for a task that runs alone, whose name is {@code name}
  */
-record Execution(long id, long ownerId, @Nullable Long jobId, @Nullable Long versionId, Phase phase, @Nullable Long serves, String name, Caller caller, ObjectNode input, @Nullable Progress progress) {
+record Execution(
+        long id,
+        long ownerId,
+        @Nullable Long jobId,
+        @Nullable Long versionId,
+        Phase phase,
+        @Nullable Long serves,
+        String name,
+        Caller caller,
+        ObjectNode input,
+        @Nullable Progress progress) {
     /** SQL for the phases in which it has a place in its pipeline. */
     static final String OPEN = "('QUEUED', 'RUNNING', 'WAITING')";
 
@@ -28,7 +38,8 @@ record Execution(long id, long ownerId, @Nullable Long jobId, @Nullable Long ver
     }
 
     static Execution load(Sql sql, long id) {
-        return sql.first("select * from execution where id = ?", Execution::of, id).orElseThrow();
+        return sql.first("select * from execution where id = ?", Execution::of, id)
+                .orElseThrow();
     }
 
     /** The number under which it is leased and woken. Definitions have the positive ones. */
@@ -51,7 +62,12 @@ record Execution(long id, long ownerId, @Nullable Long jobId, @Nullable Long ver
                 Phase.valueOf(row.getString("phase")),
                 row.getObject("serves", Long.class),
                 row.getString("name"),
-                new Caller(row.getLong("account_id"), stored.account(), stored.name(), stored.role(), stored.application()),
+                new Caller(
+                        row.getLong("account_id"),
+                        stored.account(),
+                        stored.name(),
+                        stored.role(),
+                        stored.application()),
                 Json.read(row.getString("input"), ObjectNode.class),
                 progress == null ? null : Json.read(progress, Progress.class));
     }

@@ -18,13 +18,26 @@ import org.jspecify.annotations.Nullable;
 /** Cancels and retries executions. */
 @ApplicationScoped
 public class ExecutionActions {
-    @Inject ExecutionViews views;
-    @Inject Jobs jobs;
-    @Inject Events events;
-    @Inject Pipelines pipelines;
-    @Inject Wakening wakening;
-    @Inject Transactions transactions;
-    @Inject Sql sql;
+    @Inject
+    ExecutionViews views;
+
+    @Inject
+    Jobs jobs;
+
+    @Inject
+    Events events;
+
+    @Inject
+    Pipelines pipelines;
+
+    @Inject
+    Wakening wakening;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
 
     /** Open to the job's owner too, whose pipeline it holds. */
     public void cancel(Caller caller, String id, @Nullable String reason) {
@@ -50,14 +63,22 @@ public class ExecutionActions {
         if (execution.progress() == null) {
             throw Refusal.conflict("Execution " + id + " never began, so it has no task to retry");
         }
-        Long pipelineId = execution.isLoneTask() ? null : Long.valueOf(jobs.withId(caller, String.valueOf(execution.jobId())).pipelineId());
+        Long pipelineId = execution.isLoneTask()
+                ? null
+                : Long.valueOf(
+                        jobs.withId(caller, String.valueOf(execution.jobId())).pipelineId());
         transactions.run(() -> {
             Event event = events.lock(execution.id()).orElseThrow(() -> Refusal.notFound("execution", id));
             if (event.status() != Status.ERROR) {
-                throw Refusal.conflict("Execution " + id + " is " + ExecutionView.State.of(event.status()) + ", and only a failed one can be retried");
+                throw Refusal.conflict("Execution " + id + " is " + ExecutionView.State.of(event.status())
+                        + ", and only a failed one can be retried");
             }
             events.move(event, Step.by(caller.name(), Status.PENDING, requireNonNullElse(reason, "Retried")));
-            sql.update("update execution set phase = 'QUEUED', pipeline_id = ?, turn = ?, ended_at = null, error = null, output = null where id = ?", pipelineId, pipelines.nextTurn(pipelineId), event.id());
+            sql.update(
+                    "update execution set phase = 'QUEUED', pipeline_id = ?, turn = ?, ended_at = null, error = null, output = null where id = ?",
+                    pipelineId,
+                    pipelines.nextTurn(pipelineId),
+                    event.id());
             wakening.wake(event.id());
         });
     }

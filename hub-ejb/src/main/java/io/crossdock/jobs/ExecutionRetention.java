@@ -4,6 +4,7 @@ import io.crossdock.catalog.Catalogs;
 import io.crossdock.catalog.JobSpec;
 import io.crossdock.platform.Sql;
 import io.crossdock.scheduling.Chore;
+import io.crossdock.scheduling.Round;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -15,9 +16,14 @@ import java.time.Instant;
 class ExecutionRetention implements Chore {
     private static final int PAGE = 1_000;
 
-    @Inject Catalogs catalogs;
-    @Inject Sql sql;
-    @Inject Clock clock;
+    @Inject
+    Catalogs catalogs;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
 
     @Override
     public Duration period() {
@@ -27,10 +33,13 @@ class ExecutionRetention implements Chore {
     @Override
     public void run() {
         purge("job_id is null", JobSpec.DEFAULT_RETENTION);
-        for (long accountId : catalogs.accountIds()) {
-            catalogs.of(accountId).everDefined(JobSpec.class).forEach(job -> purge("job_id = " + job.id(), job.spec().retention()));
-        }
-        sql.update("delete from lease where definition_id < 0 and not exists (select from execution where id = -definition_id)");
+        Round.over(
+                catalogs.accountIds(),
+                accountId -> catalogs.of(accountId)
+                        .everDefined(JobSpec.class)
+                        .forEach(job -> purge("job_id = " + job.id(), job.spec().retention())));
+        sql.update(
+                "delete from lease where definition_id < 0 and not exists (select from execution where id = -definition_id)");
     }
 
     /** The event's own status is checked last, under its lock, in case of a retry at this very moment. */

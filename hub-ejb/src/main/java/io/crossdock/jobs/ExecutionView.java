@@ -52,6 +52,7 @@ public record ExecutionView(
     }
 
     ExecutionView with(@Nullable JsonNode given, @Nullable JsonNode result, @Nullable List<StepView> steps) {
-        return new ExecutionView(id, name, title, version, account, status, error, result, given, createdAt, endedAt, steps);
+        return new ExecutionView(
+                id, name, title, version, account, status, error, result, given, createdAt, endedAt, steps);
     }
 }

@@ -32,19 +32,31 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class ExecutionViews {
-    @Inject Jobs jobs;
-    @Inject Steps steps;
-    @Inject ReportPages pages;
-    @Inject Watchers watchers;
-    @Inject Sql sql;
-    @Resource ManagedExecutorService threads;
+    @Inject
+    Jobs jobs;
+
+    @Inject
+    Steps steps;
+
+    @Inject
+    ReportPages pages;
+
+    @Inject
+    Watchers watchers;
+
+    @Inject
+    Sql sql;
+
+    @Resource
+    ManagedExecutorService threads;
 
     public ExecutionView get(Caller caller, String id) {
         Execution execution = visible(caller, id);
-        return summary(caller, execution).with(
-                isStarter(caller, execution) && !execution.isLoneTask() ? execution.input() : null,
-                isStarter(caller, execution) ? output(execution.id()) : null,
-                execution.ownerId() == caller.accountId() ? steps(caller, execution) : null);
+        return summary(caller, execution)
+                .with(
+                        isStarter(caller, execution) && !execution.isLoneTask() ? execution.input() : null,
+                        isStarter(caller, execution) ? output(execution.id()) : null,
+                        execution.ownerId() == caller.accountId() ? steps(caller, execution) : null);
     }
 
     /** Gives the execution when it has ended, or as it stands after an hour. No thread waits. */
@@ -58,7 +70,13 @@ public class ExecutionViews {
         String order = " and x.id < ? order by x.id desc limit ?";
         List<ExecutionView> found = jobName == null
                 ? where(caller, "x.account_id = ?" + order, caller.accountId(), paging.before(), paging.fetchSize())
-                : where(caller, "x.job_id = ? and ? in (x.account_id, x.owner_id)" + order, jobs.named(caller, jobName).id(), caller.accountId(), paging.before(), paging.fetchSize());
+                : where(
+                        caller,
+                        "x.job_id = ? and ? in (x.account_id, x.owner_id)" + order,
+                        jobs.named(caller, jobName).id(),
+                        caller.accountId(),
+                        paging.before(),
+                        paging.fetchSize());
         return paging.page(found, view -> Long.parseLong(view.id()));
     }
 
@@ -74,9 +92,13 @@ public class ExecutionViews {
                 view.error(),
                 steps(caller, execution),
                 step -> pages.lines(execution.id(), step));
-        return accepted.stream().findFirst().filter(type -> type.endsWith("/xml")).isPresent()
+        return accepted.stream()
+                        .findFirst()
+                        .filter(type -> type.endsWith("/xml"))
+                        .isPresent()
                 ? Download.of("application/xml", "report-" + view.id() + ".xml", out -> XmlReport.write(report, out))
-                : Download.of("application/json", "report-" + view.id() + ".json", out -> JsonReport.write(report, out));
+                : Download.of(
+                        "application/json", "report-" + view.id() + ".json", out -> JsonReport.write(report, out));
     }
 
     /** A page of what one step logged, of one type if given. */
@@ -86,13 +108,17 @@ public class ExecutionViews {
                 .filter(each -> Integer.toString(each.number()).equals(number))
                 .findFirst()
                 .orElseThrow(() -> Refusal.notFound("task", number));
-        return paging.slice(Iterables.filter(pages.lines(execution.id(), step), line -> type == null || line.type() == type));
+        return paging.slice(
+                Iterables.filter(pages.lines(execution.id(), step), line -> type == null || line.type() == type));
     }
 
     Execution visible(Caller caller, String id) {
         caller.require(Permission.INSPECT);
         return Texts.asId(id)
-                .filter(number -> sql.exists("select from execution where id = ? and ? in (account_id, owner_id)", number, caller.accountId()))
+                .filter(number -> sql.exists(
+                        "select from execution where id = ? and ? in (account_id, owner_id)",
+                        number,
+                        caller.accountId()))
                 .map(number -> Execution.load(sql, number))
                 .orElseThrow(() -> Refusal.notFound("execution", id));
     }
@@ -139,7 +165,11 @@ public class ExecutionViews {
     }
 
     private @Nullable JsonNode output(long id) {
-        return sql.first("select output from execution where id = ? and output is not null", row -> Json.read(row.getString(1), JsonNode.class), id).orElse(null);
+        return sql.first(
+                        "select output from execution where id = ? and output is not null",
+                        row -> Json.read(row.getString(1), JsonNode.class),
+                        id)
+                .orElse(null);
     }
 
     private static boolean isStarter(Caller caller, Execution execution) {

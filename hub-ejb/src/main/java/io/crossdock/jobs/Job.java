@@ -12,7 +12,9 @@ public record Job(Catalog catalog, Defined<JobSpec> defined) {
     }
 
     long pipelineId() {
-        return catalog.find(PipelineSpec.class, defined.spec().pipeline()).orElseThrow().id();
+        return catalog.find(PipelineSpec.class, defined.spec().pipeline())
+                .orElseThrow()
+                .id();
     }
 
     boolean isOwnedBy(Caller caller) {

@@ -25,13 +25,26 @@ import org.jspecify.annotations.Nullable;
 /** Imports a job: checks it, adds a version, and defines the job and its pipeline if need be. */
 @ApplicationScoped
 public class JobImports {
-    @Inject Tasks tasks;
-    @Inject Definitions definitions;
-    @Inject Accounts accounts;
-    @Inject Versions versions;
-    @Inject Jobs jobs;
-    @Inject Transactions transactions;
-    @Inject Sql sql;
+    @Inject
+    Tasks tasks;
+
+    @Inject
+    Definitions definitions;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Versions versions;
+
+    @Inject
+    Jobs jobs;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
 
     /**
      * @param pipeline by default the one that it has, or for a new job one named after it
@@ -44,23 +57,29 @@ public class JobImports {
         transactions.run(() -> {
             accounts.lock(caller.accountId());
             definitions.apply(caller, settings(definitions.export(caller), key, pipeline, shareWith));
-            long id = sql.number("select id from definition where account_id = ? and section = 'jobs' and name = ? and not removed", caller.accountId(), key);
+            long id = sql.number(
+                    "select id from definition where account_id = ? and section = 'jobs' and name = ? and not removed",
+                    caller.accountId(),
+                    key);
             versions.add(id, bundle, caller.name());
         });
         return jobs.get(caller, key);
     }
 
-    private static ObjectNode settings(ObjectNode existing, String key, @Nullable String pipeline, List<String> shareWith) {
+    private static ObjectNode settings(
+            ObjectNode existing, String key, @Nullable String pipeline, List<String> shareWith) {
         ObjectNode job = existing.withObjectProperty("jobs").withObjectProperty(key);
         String queue = requireNonNullElse(pipeline, job.path("pipeline").asText(key));
         job.put("pipeline", queue);
         if (!shareWith.isEmpty()) {
-            Set<String> sharers = new LinkedHashSet<>(Documents.bind(job, JobSpec.class).sharedWith());
+            Set<String> sharers =
+                    new LinkedHashSet<>(Documents.bind(job, JobSpec.class).sharedWith());
             sharers.addAll(shareWith);
             sharers.forEach(job.putArray("sharedWith")::add);
         }
         ObjectNode document = Json.MAPPER.createObjectNode();
-        document.putObject("pipelines").set(queue, existing.withObjectProperty("pipelines").withObjectProperty(queue));
+        document.putObject("pipelines")
+                .set(queue, existing.withObjectProperty("pipelines").withObjectProperty(queue));
         document.putObject("jobs").set(key, job);
         return document;
     }

@@ -13,8 +13,11 @@ import java.util.List;
 
 @ApplicationScoped
 class JobSection implements Section<JobSpec> {
-    @Inject Accounts accounts;
-    @Inject Clock clock;
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Clock clock;
 
     @Override
     public String name() {

@@ -12,4 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param version null until it is imported
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-public record JobView(String id, String key, @Nullable String title, @Nullable String description, @Nullable Integer version, List<UserInput> userInputs, @Nullable String pipeline, @Nullable List<String> sharedWith, @Nullable Instant nextRun) {}
+public record JobView(
+        String id,
+        String key,
+        @Nullable String title,
+        @Nullable String description,
+        @Nullable Integer version,
+        List<UserInput> userInputs,
+        @Nullable String pipeline,
+        @Nullable List<String> sharedWith,
+        @Nullable Instant nextRun) {}

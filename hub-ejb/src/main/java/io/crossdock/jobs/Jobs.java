@@ -23,18 +23,28 @@ import org.jspecify.annotations.Nullable;
 /** Finds the jobs that a caller may run: its account's own, and those shared with it as {@code owner:key}. */
 @ApplicationScoped
 public class Jobs {
-    @Inject Catalogs catalogs;
-    @Inject Accounts accounts;
-    @Inject Versions versions;
-    @Inject Schedules schedules;
-    @Inject Sql sql;
+    @Inject
+    Catalogs catalogs;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Versions versions;
+
+    @Inject
+    Schedules schedules;
+
+    @Inject
+    Sql sql;
 
     public Job named(Caller caller, String name) {
         caller.require(Permission.INSPECT);
         int colon = name.indexOf(':');
         return (colon < 0 ? Optional.of(caller.accountId()) : accounts.idOf(name.substring(0, colon)))
                 .map(catalogs::of)
-                .flatMap(catalog -> catalog.find(JobSpec.class, name.substring(colon + 1)).map(defined -> new Job(catalog, defined)))
+                .flatMap(catalog -> catalog.find(JobSpec.class, name.substring(colon + 1))
+                        .map(defined -> new Job(catalog, defined)))
                 .filter(job -> job.isVisibleTo(caller))
                 .orElseThrow(() -> Refusal.notFound("job", name));
     }
@@ -42,9 +52,11 @@ public class Jobs {
     public Job withId(Caller caller, String id) {
         caller.require(Permission.INSPECT);
         return Texts.asId(id)
-                .flatMap(number -> sql.first("select account_id from definition where id = ?", row -> row.getLong(1), number)
+                .flatMap(number -> sql.first(
+                                "select account_id from definition where id = ?", row -> row.getLong(1), number)
                         .map(catalogs::of)
-                        .flatMap(catalog -> catalog.find(JobSpec.class, number).map(defined -> new Job(catalog, defined))))
+                        .flatMap(catalog ->
+                                catalog.find(JobSpec.class, number).map(defined -> new Job(catalog, defined))))
                 .filter(job -> job.isVisibleTo(caller))
                 .orElseThrow(() -> Refusal.notFound("job", id));
     }
@@ -52,7 +64,10 @@ public class Jobs {
     public List<JobView> list(Caller caller) {
         caller.require(Permission.INSPECT);
         return sql
-                .numbers("select distinct account_id from definition where section = 'jobs' and not removed and (account_id = ? or strpos(body, ?) > 0)", caller.accountId(), '"' + caller.account() + '"')
+                .numbers(
+                        "select distinct account_id from definition where section = 'jobs' and not removed and (account_id = ? or strpos(body, ?) > 0)",
+                        caller.accountId(),
+                        '"' + caller.account() + '"')
                 .stream()
                 .map(catalogs::of)
                 .flatMap(catalog -> catalog.all(JobSpec.class).stream().map(defined -> new Job(catalog, defined)))
@@ -92,7 +107,8 @@ public class Jobs {
     private JobView view(Caller caller, Job job) {
         Optional<Versions.Version> version = versions.latest(job.id());
         Optional<Program> program = version.map(latest -> versions.program(latest.id()));
-        Optional<JobSpec> settings = job.isOwnedBy(caller) ? Optional.of(job.defined().spec()) : Optional.empty();
+        Optional<JobSpec> settings =
+                job.isOwnedBy(caller) ? Optional.of(job.defined().spec()) : Optional.empty();
         return new JobView(
                 Long.toString(job.id()),
                 job.nameFor(caller),
@@ -102,6 +118,8 @@ public class Jobs {
                 program.map(Program::userInputs).orElse(List.of()),
                 settings.map(JobSpec::pipeline).orElse(null),
                 settings.map(JobSpec::sharedWith).orElse(null),
-                settings.map(JobSpec::schedule).flatMap(any -> schedules.nextRun(job.id(), Triggers.SCHEDULE)).orElse(null));
+                settings.map(JobSpec::schedule)
+                        .flatMap(any -> schedules.nextRun(job.id(), Triggers.SCHEDULE))
+                        .orElse(null));
     }
 }

@@ -34,19 +34,33 @@ class Performer {
     /** A step that has begun, and where it stands. */
     record Turn(Execution execution, Lease lease, Flow flow, Progress progress, TaskSpec task, Steps.Begun step) {}
 
-    @Inject Tasks tasks;
-    @Inject Steps steps;
-    @Inject Starts starts;
-    @Inject Variables variables;
-    @Inject StepRuns runs;
-    @Inject Clock clock;
+    @Inject
+    Tasks tasks;
+
+    @Inject
+    Steps steps;
+
+    @Inject
+    Starts starts;
+
+    @Inject
+    Variables variables;
+
+    @Inject
+    StepRuns runs;
+
+    @Inject
+    Clock clock;
 
     Outcome perform(Turn turn) {
         if (turn.step().tries() > MAX_TRIES) {
             return new Outcome.Failed("It was cut short " + MAX_TRIES + " times, by a restart or a lost database");
         }
         if (turn.step().number() > MAX_STEPS) {
-            return new Outcome.Terminated(new Controls.Terminate(Controls.Ending.FAILED, "An execution may run " + MAX_STEPS + " tasks, counting each turn of a loop", null));
+            return new Outcome.Terminated(new Controls.Terminate(
+                    Controls.Ending.FAILED,
+                    "An execution may run " + MAX_STEPS + " tasks, counting each turn of a loop",
+                    null));
         }
         try {
             return carryOut(turn, new Values(turn.execution(), turn.progress(), steps, variables));
@@ -57,7 +71,8 @@ class Performer {
                 throw e;
             }
             LOG.log(Level.WARNING, "A task of execution " + turn.execution().id() + " failed", e);
-            return new Outcome.Failed("The hub met a fault; its log has the details, under execution " + turn.execution().id());
+            return new Outcome.Failed("The hub met a fault; its log has the details, under execution "
+                    + turn.execution().id());
         }
     }
 
@@ -66,7 +81,9 @@ class Performer {
         if (task.type() == TaskSpec.Type.SUB_WORKFLOW) {
             return runNamed(turn, tasks.named(task.label()), values);
         }
-        ObjectNode input = task.type() == TaskSpec.Type.TERMINATE ? values.fillOutput(task.inputParameters()) : values.fillInput(task.inputParameters());
+        ObjectNode input = task.type() == TaskSpec.Type.TERMINATE
+                ? values.fillOutput(task.inputParameters())
+                : values.fillInput(task.inputParameters());
         describe(turn, turn.execution().caller(), input);
         Flow flow = turn.flow();
         Progress progress = turn.progress();
@@ -78,7 +95,11 @@ class Performer {
             }
             case DO_WHILE -> {
                 int iteration = progress.iteration(task.taskReferenceName());
-                yield done(output.put("iteration", iteration), Decisions.repeats(task, input, iteration) ? flow.again(task, progress) : flow.after(task, progress));
+                yield done(
+                        output.put("iteration", iteration),
+                        Decisions.repeats(task, input, iteration)
+                                ? flow.again(task, progress)
+                                : flow.after(task, progress));
             }
             case SET_VARIABLE -> {
                 Progress assigned = progress.with(input);
@@ -86,8 +107,11 @@ class Performer {
                 yield done(output, flow.after(task, assigned));
             }
             case WAIT -> {
-                Instant end = Documents.bind(input, Controls.Wait.class).end(turn.step().startedAt());
-                yield end.isAfter(clock.instant()) ? new Outcome.Suspended(end) : done(output, flow.after(task, progress));
+                Instant end = Documents.bind(input, Controls.Wait.class)
+                        .end(turn.step().startedAt());
+                yield end.isAfter(clock.instant())
+                        ? new Outcome.Suspended(end)
+                        : done(output, flow.after(task, progress));
             }
             default -> new Outcome.Terminated(Documents.bind(input, Controls.Terminate.class));
         };
@@ -96,14 +120,20 @@ class Performer {
     private <I extends Record> Outcome runNamed(Turn turn, Task<I> task, Values values) {
         Execution execution = turn.execution();
         ObjectNode written = turn.task().inputParameters();
-        Caller actor = written.has(TaskSpec.API_KEY) ? starts.holderOf(values.apiKey(written.get(TaskSpec.API_KEY))) : execution.caller();
+        Caller actor = written.has(TaskSpec.API_KEY)
+                ? starts.holderOf(values.apiKey(written.get(TaskSpec.API_KEY)))
+                : execution.caller();
         ObjectNode input = execution.isLoneTask()
                 ? execution.input()
-                : values.fillInput(written.deepCopy().remove(task.codeParameters()).without(TaskSpec.API_KEY)).setAll(written.deepCopy().retain(task.codeParameters()));
+                : values.fillInput(
+                                written.deepCopy().remove(task.codeParameters()).without(TaskSpec.API_KEY))
+                        .setAll(written.deepCopy().retain(task.codeParameters()));
         describe(turn, actor, input);
         I bound = Documents.bind(input, task.inputType());
         Record output = runs.run(turn, actor, run -> task.run(bound, run));
-        return output instanceof Suspension suspension ? new Outcome.Suspended(suspension.until()) : done(output, turn.flow().after(turn.task(), turn.progress()));
+        return output instanceof Suspension suspension
+                ? new Outcome.Suspended(suspension.until())
+                : done(output, turn.flow().after(turn.task(), turn.progress()));
     }
 
     private void describe(Turn turn, Caller actor, ObjectNode input) {

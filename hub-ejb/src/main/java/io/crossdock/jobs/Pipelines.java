@@ -20,10 +20,17 @@ public class Pipelines {
     /** @param queue its first hundred, starting with the one that runs */
     public record View(String name, @Nullable String description, long length, List<ExecutionView> queue) {}
 
-    @Inject Catalogs catalogs;
-    @Inject Events events;
-    @Inject ExecutionViews views;
-    @Inject Sql sql;
+    @Inject
+    Catalogs catalogs;
+
+    @Inject
+    Events events;
+
+    @Inject
+    ExecutionViews views;
+
+    @Inject
+    Sql sql;
 
     public List<View> list(Caller caller) {
         caller.require(Permission.INSPECT);
@@ -32,7 +39,11 @@ public class Pipelines {
                         pipeline.name(),
                         pipeline.spec().description(),
                         length(pipeline.id()),
-                        views.where(caller, "x.pipeline_id = ? and x.phase in " + Execution.OPEN + " order by x.turn limit ?", pipeline.id(), SHOWN)))
+                        views.where(
+                                caller,
+                                "x.pipeline_id = ? and x.phase in " + Execution.OPEN + " order by x.turn limit ?",
+                                pipeline.id(),
+                                SHOWN)))
                 .toList();
     }
 
@@ -51,6 +62,7 @@ public class Pipelines {
     }
 
     private long length(long pipelineId) {
-        return sql.number("select count(*) from execution where pipeline_id = ? and phase in " + Execution.OPEN, pipelineId);
+        return sql.number(
+                "select count(*) from execution where pipeline_id = ? and phase in " + Execution.OPEN, pipelineId);
     }
 }

@@ -46,23 +46,48 @@ public class Starts {
     }
 
     /** What led to an execution. A parent is always of the same account. */
-    private record Origin(@Nullable Long parentId, int depth, @Nullable Long serves) {
+    private record Origin(
+            @Nullable Long parentId, int depth, @Nullable Long serves) {
         static final Origin NONE = new Origin(null, 0, null);
     }
 
     /** Without progress, it cannot run. */
-    private record Work(@Nullable Job job, @Nullable Long versionId, String name, Request request, @Nullable Progress progress) {}
+    private record Work(
+            @Nullable Job job,
+            @Nullable Long versionId,
+            String name,
+            Request request,
+            @Nullable Progress progress) {}
 
-    @Inject Events events;
-    @Inject Catalogs catalogs;
-    @Inject Callers callers;
-    @Inject Versions versions;
-    @Inject Tasks tasks;
-    @Inject Pipelines pipelines;
-    @Inject Wakening wakening;
-    @Inject Transactions transactions;
-    @Inject Sql sql;
-    @Inject Clock clock;
+    @Inject
+    Events events;
+
+    @Inject
+    Catalogs catalogs;
+
+    @Inject
+    Callers callers;
+
+    @Inject
+    Versions versions;
+
+    @Inject
+    Tasks tasks;
+
+    @Inject
+    Pipelines pipelines;
+
+    @Inject
+    Wakening wakening;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
 
     /** Who runs what nobody asked for. */
     public Caller hub(long accountId) {
@@ -77,7 +102,10 @@ public class Starts {
     public long job(TaskRun run, Job job, Request request) {
         Origin origin = sql.first(
                         "select account_id, depth from execution where id = ?",
-                        row -> new Origin(row.getLong(1) == run.caller().accountId() ? run.executionId() : null, row.getInt(2) + 1, null),
+                        row -> new Origin(
+                                row.getLong(1) == run.caller().accountId() ? run.executionId() : null,
+                                row.getInt(2) + 1,
+                                null),
                         run.executionId())
                 .orElseThrow();
         if (origin.depth() > MAX_DEPTH) {
@@ -90,7 +118,8 @@ public class Starts {
     public long task(Caller caller, String name, JsonNode input, @Nullable Event parent) {
         caller.require(Permission.OPERATE);
         tasks.named(name);
-        ObjectNode parameters = Documents.bind(input, ObjectNode.class).deepCopy().without(TaskSpec.API_KEY);
+        ObjectNode parameters =
+                Documents.bind(input, ObjectNode.class).deepCopy().without(TaskSpec.API_KEY);
         Work work = new Work(null, null, name, new Request(parameters, null), new Flow(Program.of(name)).start());
         Long parentId = parent != null && parent.accountId() == caller.accountId() ? Long.valueOf(parent.id()) : null;
         return transactions.call(() -> add(caller, work, new Origin(parentId, 0, null)));
@@ -98,7 +127,9 @@ public class Starts {
 
     /** Whose execution a lone task is: that of its {@code apiKey}, if it has one. */
     public Caller actor(Caller caller, JsonNode input) {
-        return input.has(TaskSpec.API_KEY) ? holderOf(input.get(TaskSpec.API_KEY).asText()) : caller;
+        return input.has(TaskSpec.API_KEY)
+                ? holderOf(input.get(TaskSpec.API_KEY).asText())
+                : caller;
     }
 
     Caller holderOf(String apiKey) {
@@ -112,7 +143,10 @@ public class Starts {
     /** Nobody is there to be refused, so a job that cannot start leaves a failed execution. */
     void byHub(Job job, ObjectNode more, @Nullable Long serves) {
         Caller caller = hub(job.catalog().accountId());
-        ObjectNode input = Json.MAPPER.createObjectNode().<ObjectNode>setAll(job.defined().spec().input()).setAll(more);
+        ObjectNode input = Json.MAPPER
+                .createObjectNode()
+                .<ObjectNode>setAll(job.defined().spec().input())
+                .setAll(more);
         Request request = new Request(input, null);
         Origin origin = new Origin(serves, 0, serves);
         try {
@@ -141,7 +175,8 @@ public class Starts {
         Long pipelineId = job == null ? null : Long.valueOf(job.pipelineId());
         long turn = pipelines.nextTurn(pipelineId);
         Step first = Step.by(caller.name(), Status.PENDING, null);
-        Event event = new Event(turn, EventType.EXECUTION, Event.Owner.account(caller.accountId()), first, clock.instant());
+        Event event =
+                new Event(turn, EventType.EXECUTION, Event.Owner.account(caller.accountId()), first, clock.instant());
         event.addAttributes(Json.MAPPER.createObjectNode().put("name", work.name()));
         Optional.ofNullable(origin.parentId()).ifPresent(event::descendFrom);
         events.add(event, first);

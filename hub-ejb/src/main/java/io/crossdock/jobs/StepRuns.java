@@ -30,12 +30,23 @@ import java.util.function.Supplier;
 class StepRuns {
     private static final int PAGE_LINES = 2_000;
 
-    @Inject Transactions transactions;
-    @Inject Leases leases;
-    @Inject Steps steps;
-    @Inject ReportPages pages;
-    @Inject JobFiles files;
-    @Inject Versions versions;
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Leases leases;
+
+    @Inject
+    Steps steps;
+
+    @Inject
+    ReportPages pages;
+
+    @Inject
+    JobFiles files;
+
+    @Inject
+    Versions versions;
 
     Record run(Performer.Turn turn, Caller actor, Function<TaskRun, Record> task) {
         StepRun run = new StepRun(turn, actor);
@@ -119,11 +130,13 @@ class StepRuns {
         @Override
         public <T extends Record> T once(Class<T> type, Supplier<T> work) {
             int step = turn.step().number();
-            return steps.memo(executionId(), step).map(memo -> Json.read(memo, type)).orElseGet(() -> commit(() -> {
-                T result = work.get();
-                steps.memorise(executionId(), step, Json.write(result));
-                return result;
-            }));
+            return steps.memo(executionId(), step)
+                    .map(memo -> Json.read(memo, type))
+                    .orElseGet(() -> commit(() -> {
+                        T result = work.get();
+                        steps.memorise(executionId(), step, Json.write(result));
+                        return result;
+                    }));
         }
 
         void storeLines() {
@@ -159,7 +172,8 @@ class StepRuns {
             return Bundle.assetOf(link.url())
                     .map(path -> new TaskFiles.Description(
                             path.substring(path.lastIndexOf('/') + 1),
-                            requireNonNullElse(URLConnection.guessContentTypeFromName(path), "application/octet-stream"),
+                            requireNonNullElse(
+                                    URLConnection.guessContentTypeFromName(path), "application/octet-stream"),
                             versions.asset(execution.versionId(), path).length))
                     .orElseGet(() -> files.find(link.url(), execution.id()).description());
         }

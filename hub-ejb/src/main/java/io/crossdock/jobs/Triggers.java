@@ -18,10 +18,17 @@ import jakarta.inject.Inject;
 class Triggers implements ScheduledJob {
     static final String SCHEDULE = "job";
 
-    @Inject Catalogs catalogs;
-    @Inject Schedules schedules;
-    @Inject Starts starts;
-    @Inject Sql sql;
+    @Inject
+    Catalogs catalogs;
+
+    @Inject
+    Schedules schedules;
+
+    @Inject
+    Starts starts;
+
+    @Inject
+    Sql sql;
 
     @Override
     public String jobName() {
@@ -32,21 +39,36 @@ class Triggers implements ScheduledJob {
     @Override
     public void due(long accountId, long definitionId) {
         Catalog catalog = catalogs.of(accountId);
-        catalog.find(JobSpec.class, definitionId).map(defined -> new Job(catalog, defined)).ifPresent(job -> {
-            if (!sql.exists("select from execution where pipeline_id = ? and job_id = ? and phase = 'QUEUED' and serves is null and caller = ?", job.pipelineId(), job.id(), Json.write(starts.hub(accountId)))) {
-                starts.byHub(job, Json.MAPPER.createObjectNode(), null);
-            }
-        });
+        catalog.find(JobSpec.class, definitionId)
+                .map(defined -> new Job(catalog, defined))
+                .ifPresent(job -> {
+                    if (!sql.exists(
+                            "select from execution where pipeline_id = ? and job_id = ? and phase = 'QUEUED' and serves is null and caller = ?",
+                            job.pipelineId(),
+                            job.id(),
+                            Json.write(starts.hub(accountId)))) {
+                        starts.byHub(job, Json.MAPPER.createObjectNode(), null);
+                    }
+                });
     }
 
     void follow(@Observes CatalogChange change) {
         if (change.concerns(JobSpec.class)) {
-            schedules.set(change.after().accountId(), change.id(), this, change.after().find(JobSpec.class, change.id()).map(job -> job.spec().schedule()).orElse(null));
+            schedules.set(
+                    change.after().accountId(),
+                    change.id(),
+                    this,
+                    change.after()
+                            .find(JobSpec.class, change.id())
+                            .map(job -> job.spec().schedule())
+                            .orElse(null));
         }
     }
 
     void called(@Observes Workflows.JobCalled called) {
-        Job job = new Job(called.catalog(), called.catalog().find(JobSpec.class, called.job()).orElseThrow());
+        Job job = new Job(
+                called.catalog(),
+                called.catalog().find(JobSpec.class, called.job()).orElseThrow());
         starts.byHub(job, Json.MAPPER.valueToTree(called.call()), called.eventId());
     }
 }

@@ -32,8 +32,11 @@ final class Values {
 
     /** A task would act on a stand-in as if it were the value, so here a protected variable is an error. */
     ObjectNode fillInput(ObjectNode template) {
-        return (ObjectNode) Template.fill(template, reference -> of(reference)
-                .orElseThrow(() -> Refusal.invalid("The variable '" + reference.name() + "' is protected, so it can serve only as an apiKey")));
+        return (ObjectNode) Template.fill(
+                template,
+                reference -> of(reference)
+                        .orElseThrow(() -> Refusal.invalid("The variable '" + reference.name()
+                                + "' is protected, so it can serve only as an apiKey")));
     }
 
     ObjectNode fillOutput(ObjectNode template) {
@@ -50,7 +53,10 @@ final class Values {
             case INPUT -> Optional.of(reference.within(execution.input().path(name)));
             case VARIABLE -> Optional.of(reference.within(progress.variables().path(name)));
             case TASK -> Optional.of(reference.within(results.computeIfAbsent(name, this::result)));
-            case GLOBAL_VARIABLE -> Optional.of(global(reference)).filter(variable -> !variable.secret()).map(variable -> TextNode.valueOf(variable.value()));
+            case GLOBAL_VARIABLE ->
+                Optional.of(global(reference))
+                        .filter(variable -> !variable.secret())
+                        .map(variable -> TextNode.valueOf(variable.value()));
         };
     }
 
@@ -60,13 +66,16 @@ final class Values {
         if (progress.iteration(task) == 0) {
             return result;
         }
-        ObjectNode loop = result instanceof ObjectNode ended ? ended : Json.MAPPER.createObjectNode().put("status", "RUNNING").putNull("error");
+        ObjectNode loop = result instanceof ObjectNode ended
+                ? ended
+                : Json.MAPPER.createObjectNode().put("status", "RUNNING").putNull("error");
         loop.putObject("output").put("iteration", progress.iteration(task));
         return loop;
     }
 
     private Variables.Revealed global(Reference reference) {
-        return variables.reveal(execution.ownerId(), reference.name())
+        return variables
+                .reveal(execution.ownerId(), reference.name())
                 .orElseThrow(() -> Refusal.invalid("The job's owner has no variable '" + reference.name() + "'"));
     }
 }

@@ -23,12 +23,17 @@ import org.jspecify.annotations.Nullable;
 /** The imported versions of jobs, which never change. */
 @ApplicationScoped
 public class Versions {
-    public record Version(@JsonIgnore long id, int version, @JsonIgnore String digest, Instant importedAt, String importedBy) {}
+    public record Version(
+            @JsonIgnore long id, int version, @JsonIgnore String digest, Instant importedAt, String importedBy) {}
 
-    private static final String SELECT = "select id, version, digest, imported_at, imported_by from job_version where job_id = ? order by version desc";
+    private static final String SELECT =
+            "select id, version, digest, imported_at, imported_by from job_version where job_id = ? order by version desc";
 
-    @Inject Sql sql;
-    @Inject Clock clock;
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
 
     /** Adds nothing if the latest version is the same. The account must be locked. */
     void add(long jobId, Bundle bundle, String by) {
@@ -36,9 +41,16 @@ public class Versions {
         if (latest.filter(version -> version.digest().equals(bundle.digest())).isPresent()) {
             return;
         }
-        long id = sql.number("insert into job_version (job_id, version, document, digest, imported_at, imported_by) values (?, ?, ?, ?, ?, ?) returning id",
-                jobId, latest.map(Version::version).orElse(0) + 1, bundle.document().toString(), bundle.digest(), clock.instant(), by);
-        bundle.assets().forEach((path, content) -> sql.update("insert into job_asset values (?, ?, ?)", id, path, content));
+        long id = sql.number(
+                "insert into job_version (job_id, version, document, digest, imported_at, imported_by) values (?, ?, ?, ?, ?, ?) returning id",
+                jobId,
+                latest.map(Version::version).orElse(0) + 1,
+                bundle.document().toString(),
+                bundle.digest(),
+                clock.instant(),
+                by);
+        bundle.assets()
+                .forEach((path, content) -> sql.update("insert into job_asset values (?, ?, ?)", id, path, content));
     }
 
     Optional<Version> latest(long jobId) {
@@ -56,20 +68,31 @@ public class Versions {
     Bundle bundle(long versionId) {
         return new Bundle(
                 Json.read(document(versionId), JsonNode.class),
-                sql.list("select path, content from job_asset where version_id = ?", row -> Map.entry(row.getString(1), row.getBytes(2)), versionId).stream()
+                sql
+                        .list(
+                                "select path, content from job_asset where version_id = ?",
+                                row -> Map.entry(row.getString(1), row.getBytes(2)),
+                                versionId)
+                        .stream()
                         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
     byte[] asset(@Nullable Long versionId, String path) {
-        return sql.first("select content from job_asset where version_id = ? and path = ?", row -> row.getBytes(1), versionId, Texts.storable(path))
+        return sql.first(
+                        "select content from job_asset where version_id = ? and path = ?",
+                        row -> row.getBytes(1),
+                        versionId,
+                        Texts.storable(path))
                 .orElseThrow(() -> Refusal.invalid("The job has no file '" + path + "'"));
     }
 
     private String document(long versionId) {
-        return sql.first("select document from job_version where id = ?", row -> row.getString(1), versionId).orElseThrow();
+        return sql.first("select document from job_version where id = ?", row -> row.getString(1), versionId)
+                .orElseThrow();
     }
 
     private static Version version(ResultSet row) throws SQLException {
-        return new Version(row.getLong(1), row.getInt(2), row.getString(3), Sql.instant(row, "imported_at"), row.getString(5));
+        return new Version(
+                row.getLong(1), row.getInt(2), row.getString(3), Sql.instant(row, "imported_at"), row.getString(5));
     }
 }

@@ -8,7 +8,8 @@ import jakarta.inject.Inject;
 /** Which execution waits for which. It refuses a wait that could never end. */
 @ApplicationScoped
 public class Waits {
-    @Inject Sql sql;
+    @Inject
+    Sql sql;
 
     /** Comes first in a transaction that adds waits: two that closed a circle together would not see it. */
     public void takeTurn() {
@@ -16,11 +17,16 @@ public class Waits {
     }
 
     public void add(long waiter, long awaited, String awaitedName) {
-        if (sql.exists("select from execution a, execution b where a.id = ? and b.id = ? and a.pipeline_id = b.pipeline_id", waiter, awaited)) {
+        if (sql.exists(
+                "select from execution a, execution b where a.id = ? and b.id = ? and a.pipeline_id = b.pipeline_id",
+                waiter,
+                awaited)) {
             throw endless(awaitedName, "it is in the same pipeline as this job, and a pipeline runs one job at a time");
         }
         if (isHeldUpBy(awaited, waiter)) {
-            throw endless(awaitedName, "a job ahead of it in its pipeline waits, directly or through others, for the pipeline of this job");
+            throw endless(
+                    awaitedName,
+                    "a job ahead of it in its pipeline waits, directly or through others, for the pipeline of this job");
         }
         sql.update("insert into execution_wait values (?, ?)", waiter, awaited);
     }
@@ -31,8 +37,7 @@ public class Waits {
 
     /** Only an execution that has started can wait, so a queued one is held up by the head of its pipeline. */
     private boolean isHeldUpBy(long execution, long other) {
-        return sql.exists(
-                """
+        return sql.exists("""
                 with recursive obstacle (id) as (
                     select ?::bigint
                     union
@@ -41,9 +46,7 @@ public class Waits {
                         union all
                         (select id from execution where pipeline_id = x.pipeline_id and phase in %1$s order by turn limit 1)) next
                     where x.phase in %1$s)
-                select from obstacle where id = ?""".formatted(Execution.OPEN),
-                execution,
-                other);
+                select from obstacle where id = ?""".formatted(Execution.OPEN), execution, other);
     }
 
     private static Refusal endless(String name, String reason) {

@@ -29,10 +29,17 @@ class Wakening implements Chore {
                     from execution_wait w left join execution a on a.id = w.awaited_id where w.execution_id = x.id)
                 else true end""".formatted(Execution.OPEN);
 
-    @Inject Sql sql;
-    @Inject WakeUps wakeUps;
-    @Inject Transactions transactions;
-    @Inject Clock clock;
+    @Inject
+    Sql sql;
+
+    @Inject
+    WakeUps wakeUps;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Clock clock;
 
     boolean canGoOn(long id) {
         return sql.exists("select from execution x where " + CAN_GO_ON + " and x.id = ?", clock.instant(), id);
@@ -44,14 +51,12 @@ class Wakening implements Chore {
 
     /** For an execution that has ended: itself, the next in its pipeline, and those that wait for it. */
     void wakeFollowers(long id) {
-        transactions.afterCommit(() -> wakeWhere(
-                """
+        transactions.afterCommit(() -> wakeWhere("""
                 x.id in (
                     select ?::bigint
                     union all select execution_id from execution_wait where awaited_id = ?
                     union all (select id from execution where pipeline_id = (select pipeline_id from execution where id = ?)
-                        and phase in %s order by turn limit 1))""".formatted(Execution.OPEN),
-                id, id, id));
+                        and phase in %s order by turn limit 1))""".formatted(Execution.OPEN), id, id, id));
     }
 
     @Override
@@ -65,8 +70,13 @@ class Wakening implements Chore {
     }
 
     private void wakeWhere(String condition, Object... arguments) {
-        Object[] all = Stream.concat(Stream.of(clock.instant()), Stream.of(arguments)).toArray();
-        sql.list("select x.account_id, x.id from execution x where " + CAN_GO_ON + " and " + condition, row -> Map.entry(row.getLong(1), row.getLong(2)), all)
-                .forEach(found -> wakeUps.send(Worker.Kind.EXECUTION, found.getKey(), List.of(Execution.workKey(found.getValue()))));
+        Object[] all =
+                Stream.concat(Stream.of(clock.instant()), Stream.of(arguments)).toArray();
+        sql.list(
+                        "select x.account_id, x.id from execution x where " + CAN_GO_ON + " and " + condition,
+                        row -> Map.entry(row.getLong(1), row.getLong(2)),
+                        all)
+                .forEach(found -> wakeUps.send(
+                        Worker.Kind.EXECUTION, found.getKey(), List.of(Execution.workKey(found.getValue()))));
     }
 }

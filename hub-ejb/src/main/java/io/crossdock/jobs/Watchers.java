@@ -17,13 +17,15 @@ import java.util.concurrent.TimeUnit;
 class Watchers implements Chore {
     private static final Duration PATIENCE = Duration.ofHours(1);
 
-    @Inject Sql sql;
+    @Inject
+    Sql sql;
 
     private final Map<Long, CompletableFuture<Long>> watched = new ConcurrentHashMap<>();
 
     /** Completes with the id when the execution has ended, or after an hour. */
     CompletableFuture<Long> watch(long id) {
-        CompletableFuture<Long> end = watched.computeIfAbsent(id, any -> new CompletableFuture<Long>().completeOnTimeout(id, PATIENCE.toSeconds(), TimeUnit.SECONDS));
+        CompletableFuture<Long> end = watched.computeIfAbsent(
+                id, any -> new CompletableFuture<Long>().completeOnTimeout(id, PATIENCE.toSeconds(), TimeUnit.SECONDS));
         check(List.of(id));
         return end;
     }
@@ -46,6 +48,8 @@ class Watchers implements Chore {
     }
 
     private void check(List<Long> ids) {
-        sql.numbers("select id from execution where id = any(?) and phase not in " + Execution.OPEN, (Object) Sql.array(ids)).forEach(this::ended);
+        sql.numbers("select id from execution where id = any(?) and phase not in " + Execution.OPEN, (Object)
+                        Sql.array(ids))
+                .forEach(this::ended);
     }
 }

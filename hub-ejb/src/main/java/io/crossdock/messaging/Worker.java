@@ -5,7 +5,7 @@ public interface Worker {
     enum Kind {
         DELIVERY,
         SOURCE,
-EXECUTION
+        EXECUTION
     }
 
     Kind kind();

@@ -58,7 +58,8 @@ class StatusWatch {
     }
 
     private static boolean blocks(Event event, Catalog catalog) {
-        return event.type() == EventType.SUBSCRIPTION && event.purpose().isBuiltUpon()
+        return event.type() == EventType.SUBSCRIPTION
+                && event.purpose().isBuiltUpon()
                 && event.status() == Status.ERROR
                 && catalog.find(TopicSpec.class, event.topicId()).isPresent()
                 && !catalog.isFullTopic(event.topicId());
@@ -80,7 +81,11 @@ class StatusWatch {
                         "insert into alert_signal (account_id, rule, subject_kind, definition_id, sender, event_id, at, message) values (?, ?, ?, ?, ?, ?, ?, ?)",
                         event.accountId(),
                         rule,
-                        kindOf(event), event.definitionId(), event.hasDefinition() ? null : event.attributes().path("name").asText(),
+                        kindOf(event),
+                        event.definitionId(),
+                        event.hasDefinition()
+                                ? null
+                                : event.attributes().path("name").asText(),
                         event.id(),
                         event.updatedAt(),
                         Histories.describe(event)));

@@ -10,8 +10,8 @@ record Subject(Kind kind, String name, @Nullable Long definitionId) {
         PUBLICATION,
         SUBSCRIPTION,
         SENDER,
-JOB
-}
+        JOB
+    }
 
     static Subject of(Kind kind, long definitionId, Catalog catalog) {
         return new Subject(kind, catalog.nameOf(definitionId), definitionId);

@@ -24,6 +24,7 @@ public record Download(Path file, String mediaType, String name) implements Auto
             throw new UncheckedIOException(e);
         }
     }
+
     @Override
     public void close() throws IOException {
         Files.deleteIfExists(file);

@@ -75,7 +75,8 @@ public class Downloads {
         if (!event.hasDefinition()) {
             throw Refusal.conflict("Event " + id + " carries no data of a topic");
         }
-        Catalog catalog = catalogs.of(caller); Topic topic = topicName == null ? catalog.topic(event.topicId()) : catalog.topic(topicName);
+        Catalog catalog = catalogs.of(caller);
+        Topic topic = topicName == null ? catalog.topic(event.topicId()) : catalog.topic(topicName);
         Optional<DataSet> data = switch (event.type()) {
             case PUBLICATION -> topic.id() == event.topicId() ? published(event, topic, version) : Optional.empty();
             case SUBSCRIPTION -> shares.of(catalog, event, topic);

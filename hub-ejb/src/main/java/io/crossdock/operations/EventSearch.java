@@ -97,8 +97,12 @@ class EventSearch {
         boolean publications =
                 filter.subscription() == null && (type.isEmpty() || type.equals(EventType.PUBLICATION.name()));
         boolean subscriptions = filter.publication() == null && !type.equals(EventType.PUBLICATION.name());
-        boolean ofAccount = caller.application() == null && filter.topic() == null && filter.publication() == null && filter.subscription() == null;
-        LongStream defining = Stream.concat( publications
+        boolean ofAccount = caller.application() == null
+                && filter.topic() == null
+                && filter.publication() == null
+                && filter.subscription() == null;
+        LongStream defining = Stream.concat(
+                        publications
                                 ? named(catalog, caller, PublicationSpec.class, filter.publication())
                                 : Stream.empty(),
                         subscriptions
@@ -108,7 +112,13 @@ class EventSearch {
                 .filter(defined ->
                         filter.topic() == null || defined.spec().topicNames().contains(filter.topic()))
                 .mapToLong(Defined::id);
-        return LongStream.concat(defining, ofAccount ? LongStream.of(Event.Owner.account(caller.accountId()).definitionId()) : LongStream.empty()).toArray();
+        return LongStream.concat(
+                        defining,
+                        ofAccount
+                                ? LongStream.of(
+                                        Event.Owner.account(caller.accountId()).definitionId())
+                                : LongStream.empty())
+                .toArray();
     }
 
     private static <S extends OfApplication> Stream<Defined<? extends OfApplication>> named(

@@ -29,7 +29,7 @@ public record EventView(
         @Nullable String topic,
         @Nullable String publication,
         @Nullable String subscription,
-@Nullable String name,
+        @Nullable String name,
         @Nullable Long position,
         int attempt,
         Instant createdAt,

@@ -121,10 +121,13 @@ public class EventViews {
                     event.statusName(),
                     text(event.parentId()),
                     text(event.batchId()),
-                    event.hasDefinition() ? catalog.nameOf(event.topicId()) : null, publication.filter(Event::hasDefinition).map(found -> catalog.nameOf(found.definitionId()))
+                    event.hasDefinition() ? catalog.nameOf(event.topicId()) : null,
+                    publication
+                            .filter(Event::hasDefinition)
+                            .map(found -> catalog.nameOf(found.definitionId()))
                             .orElse(null),
                     isPublication || !event.hasDefinition() ? null : catalog.nameOf(event.definitionId()),
-event.hasDefinition() ? null : attributes.path("name").asText(),
+                    event.hasDefinition() ? null : attributes.path("name").asText(),
                     event.hasPosition() ? event.position() : null,
                     event.attempt(),
                     event.createdAt(),

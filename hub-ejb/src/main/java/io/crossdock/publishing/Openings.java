@@ -78,7 +78,9 @@ public class Openings implements PublicationOpener {
         event.addAttributes(attributes);
         event.countAttempt();
         keepOpen(event, publication.spec());
-        workflows.call(catalog, workflow,
+        workflows.call(
+                catalog,
+                workflow,
                 new WorkflowCall(Long.toString(id), event.attempt(), publication.name(), null, attributes));
         return event;
     }

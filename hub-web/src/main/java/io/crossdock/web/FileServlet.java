@@ -15,7 +15,8 @@ import java.io.IOException;
 public class FileServlet extends HttpServlet {
     private static final long serialVersionUID = 1L;
 
-    @Inject transient JobFiles files;
+    @Inject
+    transient JobFiles files;
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
@@ -33,7 +34,11 @@ public class FileServlet extends HttpServlet {
         }
         response.setContentType(file.description().mediaType());
         response.setContentLengthLong(file.description().size());
-        response.setHeader("Content-Disposition", "attachment; filename*=UTF-8''" + new PercentEscaper("._-", false).escape(file.description().name()));
+        response.setHeader(
+                "Content-Disposition",
+                "attachment; filename*=UTF-8''"
+                        + new PercentEscaper("._-", false)
+                                .escape(file.description().name()));
         files.open(file).transferTo(response.getOutputStream());
     }
 }

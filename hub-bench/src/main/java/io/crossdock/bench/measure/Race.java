@@ -33,6 +33,17 @@ public final class Race {
         return compare(name, large, small, LINEAR);
     }
 
+    /** The ratio is above 1 if the side takes less than these seconds. */
+    public Finding within(String name, Side side, double seconds) throws Exception {
+        System.out.println(" " + name);
+        warm(side);
+        List<Sample> samples = new ArrayList<>();
+        for (int pass = 1; pass <= effort.passes(); pass++) {
+            samples.add(run("pass " + pass, side));
+        }
+        return new Finding(name, Spread.of(samples, sample -> seconds / sample.seconds()), List.of(side.rate(samples)));
+    }
+
     /** One warm pass of something that is shown for information, and compared with nothing. */
     public Figure alone(Side side) throws Exception {
         warm(side);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.crossdock.bench.measure.Check;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,7 @@ import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuil
 import org.apache.hc.core5.http.ContentType;
 import org.apache.hc.core5.http.HttpEntity;
 import org.apache.hc.core5.http.HttpStatus;
+import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.http.io.entity.EntityTemplate;
 import org.apache.hc.core5.http.io.entity.EntityUtils;
 import org.apache.hc.core5.http.io.entity.StringEntity;
@@ -62,6 +64,23 @@ public final class Rest implements AutoCloseable {
     Rest(int port, String key) {
         base = "http://127.0.0.1:" + port + "/api/v1";
         this.key = key;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    /** The same hub with another key. */
+    public Rest as(String otherKey) {
+        return new Rest(URI.create(base).getPort(), otherKey);
+    }
+
+    public JsonNode sendJson(String method, String path, Object body) throws IOException {
+        return send(method, path, new ByteArrayEntity(JSON.writeValueAsBytes(body), ContentType.APPLICATION_JSON));
+    }
+
+    public JsonNode sendZip(String path, byte[] zip) throws IOException {
+        return send("POST", path, new ByteArrayEntity(zip, ContentType.create("application/zip")));
     }
 
     public void apply(String yaml) throws IOException {

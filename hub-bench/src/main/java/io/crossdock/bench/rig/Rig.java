@@ -60,6 +60,11 @@ public final class Rig implements AutoCloseable {
         return services().targetDatabase;
     }
 
+    /** The project's root. */
+    public Path home() {
+        return home;
+    }
+
     /** A name that no earlier pass has used. */
     public String freshName() {
         return "t" + names.incrementAndGet();

@@ -14,6 +14,7 @@ public final class Workloads implements Iterable<String> {
             new Keyed(),
             new Latency(),
             new Backlog(),
+            new CatalogJobs(),
             new Idle(),
             new EveryFormat(),
             new Scale(),

@@ -21,11 +21,19 @@ import picocli.CommandLine.Parameters;
         subcommands = {Executions.Show.class, Executions.Report.class, Executions.Cancel.class, Executions.Retry.class})
 final class Executions extends Listing {
     @Option(names = "--job", paramLabel = "KEY", description = "Only those of this job.")
-    @Nullable String job;
+    @Nullable
+    String job;
 
     @Override
     void run() {
-        list(() -> Request.get("executions").query("job", job), "id", "name", "account", "status", "createdAt", "error");
+        list(
+                () -> Request.get("executions").query("job", job),
+                "id",
+                "name",
+                "account",
+                "status",
+                "createdAt",
+                "error");
     }
 
     /** A command that answers with an execution, and can wait for its end. */
@@ -38,15 +46,23 @@ final class Executions extends Listing {
         @Override
         final void run() throws IOException {
             JsonNode execution = hub().call(request());
-            while (waits && List.of("PENDING", "RUNNING").contains(execution.path("status").asText())) {
-                execution = hub().call(Request.get("executions", execution.path("id").asText()).query("wait", true).accept(Format.JSON.mediaType()));
+            while (waits
+                    && List.of("PENDING", "RUNNING")
+                            .contains(execution.path("status").asText())) {
+                execution = hub().call(
+                                Request.get("executions", execution.path("id").asText())
+                                        .query("wait", true)
+                                        .accept(Format.JSON.mediaType()));
             }
             show(execution, answer -> {
                 View.members(answer, "id", "name", "status", "error", "output");
                 View.section(answer, "tasks", "number", "reference", "task", "status", "lines");
             });
             if (List.of("FAILED", "CANCELLED").contains(execution.path("status").asText())) {
-                endWith(Exit.ENDED_BADLY, "Execution " + execution.path("id").asText() + " ended as " + execution.path("status").asText());
+                endWith(
+                        Exit.ENDED_BADLY,
+                        "Execution " + execution.path("id").asText() + " ended as "
+                                + execution.path("status").asText());
             }
         }
     }
@@ -56,7 +72,10 @@ final class Executions extends Listing {
         @Parameters(index = "0", paramLabel = "KEY")
         String key;
 
-        @Parameters(index = "1..*", paramLabel = "INPUT=TEXT", description = "An input of type TEXT, DATE, SELECT or FILE.")
+        @Parameters(
+                index = "1..*",
+                paramLabel = "INPUT=TEXT",
+                description = "An input of type TEXT, DATE, SELECT or FILE.")
         Map<String, String> texts = new LinkedHashMap<>();
 
         @Option(names = "--input", paramLabel = "JSON", description = "Inputs of any type, as an object.")
@@ -99,7 +118,8 @@ final class Executions extends Listing {
         @Parameters(paramLabel = "ID")
         String id;
 
-        @Mixin Reason reason;
+        @Mixin
+        Reason reason;
 
         @Override
         Request request() {
@@ -112,7 +132,8 @@ final class Executions extends Listing {
         @Parameters(paramLabel = "ID")
         String id;
 
-        @Mixin Reason reason;
+        @Mixin
+        Reason reason;
 
         @Override
         void run() {
@@ -125,7 +146,8 @@ final class Executions extends Listing {
         @Parameters(paramLabel = "ID")
         String id;
 
-        @Mixin Output output;
+        @Mixin
+        Output output;
 
         @Override
         void run() throws IOException {

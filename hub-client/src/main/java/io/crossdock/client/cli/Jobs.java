@@ -17,7 +17,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "jobs", description = "List, import or export jobs.", subcommands = {Jobs.Import.class, Jobs.Export.class})
+@Command(
+        name = "jobs",
+        description = "List, import or export jobs.",
+        subcommands = {Jobs.Import.class, Jobs.Export.class})
 final class Jobs extends Listing {
     @Override
     void run() {
@@ -30,15 +33,29 @@ final class Jobs extends Listing {
         Path path;
 
         @Option(names = "--pipeline", paramLabel = "NAME", description = "By default a new job gets one of its own.")
-        @Nullable String pipeline;
+        @Nullable
+        String pipeline;
 
-        @Option(names = "--share-with", paramLabel = "ACCOUNTS", description = "Accounts that may run it, with commas between.")
-        @Nullable String shareWith;
+        @Option(
+                names = "--share-with",
+                paramLabel = "ACCOUNTS",
+                description = "Accounts that may run it, with commas between.")
+        @Nullable
+        String shareWith;
 
         @Override
         void run() throws IOException {
-            Data job = Data.of(Files.isDirectory(path) ? zipped(path) : Files.readAllBytes(path), "application/octet-stream");
-            show(Request.post("jobs").query("pipeline", pipeline).query("shareWith", shareWith).data(job), "key", "version", "pipeline", "sharedWith");
+            Data job = Data.of(
+                    Files.isDirectory(path) ? zipped(path) : Files.readAllBytes(path), "application/octet-stream");
+            show(
+                    Request.post("jobs")
+                            .query("pipeline", pipeline)
+                            .query("shareWith", shareWith)
+                            .data(job),
+                    "key",
+                    "version",
+                    "pipeline",
+                    "sharedWith");
         }
 
         private static byte[] zipped(Path folder) throws IOException {
@@ -51,7 +68,9 @@ final class Jobs extends Listing {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
                 for (Path file : files) {
-                    zip.putNextEntry(new ZipEntry(folder.relativize(file).toString().replace(file.getFileSystem().getSeparator(), "/")));
+                    zip.putNextEntry(new ZipEntry(folder.relativize(file)
+                            .toString()
+                            .replace(file.getFileSystem().getSeparator(), "/")));
                     Files.copy(file, zip);
                 }
             }
@@ -65,13 +84,17 @@ final class Jobs extends Listing {
         String key;
 
         @Option(names = "--version", paramLabel = "N", description = "The default is the latest.")
-        @Nullable Integer version;
+        @Nullable
+        Integer version;
 
-        @Mixin Output output;
+        @Mixin
+        Output output;
 
         @Override
         void run() throws IOException {
-            output.save(hub(), Request.get("jobs", key, "export").query("version", version).accept("application/zip"));
+            output.save(
+                    hub(),
+                    Request.get("jobs", key, "export").query("version", version).accept("application/zip"));
         }
     }
 

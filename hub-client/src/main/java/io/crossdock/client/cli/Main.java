@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.client.Json;
 import io.crossdock.client.RefusedException;
 import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine;
 
 @Command(
         name = "hub",
@@ -51,9 +51,9 @@ public final class Main {
             EventAction.Approve.class,
             EventAction.SetStatus.class,
             Jobs.class,
-Jobs.Pipelines.class,
-Executions.class,
-Alerts.class,
+            Jobs.Pipelines.class,
+            Executions.class,
+            Alerts.class,
             DeadLetters.class,
             Accounts.Me.class,
             Accounts.class,

@@ -7,7 +7,13 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "run",
         description = "Run a publication, a subscription, events, a job or a task now.",
-        subcommands = {Run.Publication.class, Run.Subscription.class, Run.Deliveries.class, Executions.RunJob.class, Executions.RunTask.class})
+        subcommands = {
+            Run.Publication.class,
+            Run.Subscription.class,
+            Run.Deliveries.class,
+            Executions.RunJob.class,
+            Executions.RunTask.class
+        })
 final class Run {
     @Command(name = "publication", description = "Start a publication's source or pre-process.")
     static final class Publication extends HubCommand {

@@ -32,7 +32,11 @@ import org.jspecify.annotations.Nullable;
 class CreateExecutions implements Task<CreateExecutions.Parameters> {
     private static final int MAX_OPERATIONS = 1_000;
 
-    record Parameters(RequestBody request, @JsonProperty("wait") boolean waits, WaitOptions waitOptions, @Nullable Boolean failOnError) {
+    record Parameters(
+            RequestBody request,
+            @JsonProperty("wait") boolean waits,
+            WaitOptions waitOptions,
+            @Nullable Boolean failOnError) {
         Parameters {
             waitOptions = requireNonNullElse(waitOptions, new WaitOptions(null, null, null));
         }
@@ -43,7 +47,10 @@ class CreateExecutions implements Task<CreateExecutions.Parameters> {
     }
 
     /** @param pollingIntervalSeconds has no effect, since the wait ends when the other job does */
-    record WaitOptions(@Nullable Integer pollingIntervalSeconds, @Nullable Integer timeoutSeconds, @Nullable Boolean failOnError) {
+    record WaitOptions(
+            @Nullable Integer pollingIntervalSeconds,
+            @Nullable Integer timeoutSeconds,
+            @Nullable Boolean failOnError) {
         WaitOptions {
             if (timeoutSeconds != null && timeoutSeconds < 1) {
                 throw Refusal.invalid("timeoutSeconds must be above zero");
@@ -67,7 +74,10 @@ class CreateExecutions implements Task<CreateExecutions.Parameters> {
         }
     }
 
-    record Element(@Nullable String jobId, @Nullable Info info, @Nullable ObjectNode input) {}
+    record Element(
+            @Nullable String jobId,
+            @Nullable Info info,
+            @Nullable ObjectNode input) {}
 
     record Info(@Nullable String title) {}
 
@@ -78,13 +88,26 @@ class CreateExecutions implements Task<CreateExecutions.Parameters> {
     record Answer(@Nullable String key, Summary response) {}
 
     /** All that a caller may know of another job's execution. */
-    record Summary(String id, ExecutionView.State status, @Nullable String error, @Nullable JsonNode output) {}
+    record Summary(
+            String id,
+            ExecutionView.State status,
+            @Nullable String error,
+            @Nullable JsonNode output) {}
 
-    @Inject Jobs jobs;
-    @Inject Starts starts;
-    @Inject Waits waits;
-    @Inject ExecutionViews views;
-    @Inject Clock clock;
+    @Inject
+    Jobs jobs;
+
+    @Inject
+    Starts starts;
+
+    @Inject
+    Waits waits;
+
+    @Inject
+    ExecutionViews views;
+
+    @Inject
+    Clock clock;
 
     @Override
     public String name() {
@@ -106,10 +129,12 @@ class CreateExecutions implements Task<CreateExecutions.Parameters> {
                 if (started.deadline().isAfter(clock.instant())) {
                     return new Suspension(started.deadline());
                 }
-                throw Refusal.conflict("The job '" + child.name() + "' did not end within " + input.waitOptions().seconds() + " seconds");
+                throw Refusal.conflict("The job '" + child.name() + "' did not end within "
+                        + input.waitOptions().seconds() + " seconds");
             }
             if (input.waits() && input.failsOnError() && view.status() != ExecutionView.State.COMPLETED) {
-                throw Refusal.conflict("The job '" + child.name() + "' ended as " + view.status() + ". " + view.error());
+                throw Refusal.conflict(
+                        "The job '" + child.name() + "' ended as " + view.status() + ". " + view.error());
             }
             answers.add(new Answer(child.key(), new Summary(view.id(), view.status(), view.error(), view.output())));
         }
@@ -117,7 +142,8 @@ class CreateExecutions implements Task<CreateExecutions.Parameters> {
     }
 
     private Started start(Parameters input, TaskRun run) {
-        List<Operation> operations = input.request().read(run.files(), Operations.class).operations();
+        List<Operation> operations =
+                input.request().read(run.files(), Operations.class).operations();
         if (operations.size() > MAX_OPERATIONS) {
             throw Refusal.tooLarge("One task may start " + MAX_OPERATIONS + " executions");
         }
@@ -129,14 +155,25 @@ class CreateExecutions implements Task<CreateExecutions.Parameters> {
             Element element = operation.element();
             Job job = jobOf(operation, run.caller());
             String name = job.defined().name();
-            long id = starts.job(run, job, new Starts.Request(requireNonNullElse(element.input(), Json.MAPPER.createObjectNode()), element.info() == null ? null : element.info().title()));
+            long id = starts.job(
+                    run,
+                    job,
+                    new Starts.Request(
+                            requireNonNullElse(element.input(), Json.MAPPER.createObjectNode()),
+                            element.info() == null ? null : element.info().title()));
             if (input.waits()) {
                 waits.add(run.executionId(), id, name);
             }
-            run.report().info("EXECUTION_CREATED", "An execution was queued.", Metadata.of("jobKey", name), Metadata.of("executionId", id));
+            run.report()
+                    .info(
+                            "EXECUTION_CREATED",
+                            "An execution was queued.",
+                            Metadata.of("jobKey", name),
+                            Metadata.of("executionId", id));
             children.add(new Child(operation.key(), name, id));
         }
-        return new Started(children, clock.instant().plusSeconds(input.waitOptions().seconds()));
+        return new Started(
+                children, clock.instant().plusSeconds(input.waitOptions().seconds()));
     }
 
     private Job jobOf(Operation operation, Caller caller) {

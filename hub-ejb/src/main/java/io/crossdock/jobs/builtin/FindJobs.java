@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 class FindJobs implements Task<FindJobs.Parameters> {
     static final String NAME = "data-job-find";
 
-    record Parameters(@Nullable String findMode, @Nullable String key, @Nullable RequestBody request) {}
+    record Parameters(
+            @Nullable String findMode,
+            @Nullable String key,
+            @Nullable RequestBody request) {}
 
     record Query(@Nullable Criterion criteria) {}
 
@@ -39,7 +42,8 @@ class FindJobs implements Task<FindJobs.Parameters> {
         IN
     }
 
-    @Inject Jobs jobs;
+    @Inject
+    Jobs jobs;
 
     @Override
     public String name() {

@@ -22,7 +22,8 @@ class Notify implements Task<Notify.Parameters> {
         }
     }
 
-    @Inject Notifications notifications;
+    @Inject
+    Notifications notifications;
 
     @Override
     public String name() {
@@ -36,6 +37,9 @@ class Notify implements Task<Notify.Parameters> {
 
     @Override
     public Record run(Parameters input, TaskRun run) {
-        return notifications.carryOut(run.caller(), NotificationReader.read(Map.of(), input.fields().toString().getBytes(UTF_8)), run.idempotencyKey());
+        return notifications.carryOut(
+                run.caller(),
+                NotificationReader.read(Map.of(), input.fields().toString().getBytes(UTF_8)),
+                run.idempotencyKey());
     }
 }

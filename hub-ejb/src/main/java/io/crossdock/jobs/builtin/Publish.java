@@ -27,7 +27,15 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 class Publish implements Task<Publish.Parameters> {
     /** @param contentType by default the file's own */
-    record Parameters(@Nullable String publication, @Nullable String eventId, @Nullable Integer part, @Nullable ArrayNode records, @Nullable FileLink file, @Nullable String contentType, @Nullable String table, @Nullable ObjectNode attributes) {
+    record Parameters(
+            @Nullable String publication,
+            @Nullable String eventId,
+            @Nullable Integer part,
+            @Nullable ArrayNode records,
+            @Nullable FileLink file,
+            @Nullable String contentType,
+            @Nullable String table,
+            @Nullable ObjectNode attributes) {
         Parameters {
             if ((publication == null) == (eventId == null) || (records == null) == (file == null)) {
                 throw Refusal.invalid("Give either publication or eventId, and either records or file");
@@ -40,9 +48,14 @@ class Publish implements Task<Publish.Parameters> {
 
     record Published(String eventId, Status status, Record counts) {}
 
-    @Inject Publisher publisher;
-    @Inject PartUploads parts;
-    @Inject EventViews views;
+    @Inject
+    Publisher publisher;
+
+    @Inject
+    PartUploads parts;
+
+    @Inject
+    EventViews views;
 
     @Override
     public String name() {
@@ -59,8 +72,10 @@ class Publish implements Task<Publish.Parameters> {
         Upload upload = upload(input, run.files());
         String id = input.eventId();
         if (id == null) {
-            ObjectNode attributes = NotificationReader.attributes(input.attributes() == null ? null : input.attributes().toString());
-            id = Long.toString(publisher.publish(run.caller(), requireNonNull(input.publication()), upload, attributes, run.idempotencyKey()));
+            ObjectNode attributes = NotificationReader.attributes(
+                    input.attributes() == null ? null : input.attributes().toString());
+            id = Long.toString(publisher.publish(
+                    run.caller(), requireNonNull(input.publication()), upload, attributes, run.idempotencyKey()));
         } else {
             parts.upload(run.caller(), id, Integer.toString(requireNonNullElse(input.part(), 1)), upload);
         }
@@ -75,6 +90,10 @@ class Publish implements Task<Publish.Parameters> {
             return new Upload(new ByteArrayInputStream(json), json.length, "application/json", input.table());
         }
         TaskFiles.Description description = files.describe(file);
-        return new Upload(files.open(file), description.size(), requireNonNullElse(input.contentType(), description.mediaType()), input.table());
+        return new Upload(
+                files.open(file),
+                description.size(),
+                requireNonNullElse(input.contentType(), description.mediaType()),
+                input.table());
     }
 }

@@ -27,10 +27,16 @@ import org.jspecify.annotations.Nullable;
 class ReadPublication implements Task<ReadPublication.Parameters> {
     private static final String JSON = "application/json";
 
-    record Parameters(@Nullable String eventId, @Nullable String topic, @Nullable String table, String mediaType, RequestBody.Method outputMode) {
+    record Parameters(
+            @Nullable String eventId,
+            @Nullable String topic,
+            @Nullable String table,
+            String mediaType,
+            RequestBody.Method outputMode) {
         Parameters {
             mediaType = requireNonNullElse(mediaType, JSON);
-            outputMode = requireNonNullElse(outputMode, mediaType.equals(JSON) ? RequestBody.Method.INLINE : RequestBody.Method.ATTACHMENT);
+            outputMode = requireNonNullElse(
+                    outputMode, mediaType.equals(JSON) ? RequestBody.Method.INLINE : RequestBody.Method.ATTACHMENT);
             if (eventId == null && topic == null) {
                 throw Refusal.invalid("Give an eventId or a topic");
             }
@@ -44,7 +50,8 @@ class ReadPublication implements Task<ReadPublication.Parameters> {
 
     record Attached(FileLink file) {}
 
-    @Inject Downloads downloads;
+    @Inject
+    Downloads downloads;
 
     @Override
     public String name() {
@@ -63,7 +70,8 @@ class ReadPublication implements Task<ReadPublication.Parameters> {
                 ? downloads.ofTopic(run.caller(), requireNonNull(input.topic()), null, null, wish)
                 : downloads.ofEvent(run.caller(), input.eventId(), input.topic(), Downloads.Version.CURRENT, wish)) {
             if (input.outputMode() == RequestBody.Method.ATTACHMENT) {
-                return new Attached(run.files().write(download.name(), download.mediaType(), out -> Files.copy(download.file(), out)));
+                return new Attached(run.files()
+                        .write(download.name(), download.mediaType(), out -> Files.copy(download.file(), out)));
             }
             if (Files.size(download.file()) > Payloads.MAX_BYTES) {
                 throw Payloads.tooLarge("The output");

@@ -36,14 +36,18 @@ public class JobFiles implements Chore {
 
     private static final Pattern LINK = Pattern.compile("(?:https?://[^/]+)?/files/(\\w{1,100})");
     private static final Pattern NAME = Pattern.compile("[^\\p{Cntrl}/\\\\\"]{1,200}");
-    private static final Pattern MEDIA_TYPE = Pattern.compile("[\\w.+-]{1,50}/[\\w.+-]{1,100}( ?; ?[\\w-]{1,30}=[\\w\"-]{1,50}){0,3}");
+    private static final Pattern MEDIA_TYPE =
+            Pattern.compile("[\\w.+-]{1,50}/[\\w.+-]{1,100}( ?; ?[\\w-]{1,30}=[\\w\"-]{1,50}){0,3}");
     private static final int CHUNK_BYTES = 1 << 20;
     private static final long MAX_BYTES = 1L << 30;
 
     public record Stored(long id, TaskFiles.Description description) {}
 
-    @Inject Sql sql;
-    @Inject Clock clock;
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
 
     public FileLink upload(Caller caller, String name, String mediaType, InputStream content) {
         caller.require(Permission.OPERATE);
@@ -59,7 +63,13 @@ public class JobFiles implements Chore {
         }
         String token = Tokens.next();
         Instant expiry = clock.instant().plus(LIFE);
-        long id = sql.number("insert into job_file (hash, execution_id, name, media_type, expires_at) values (?, ?, ?, ?, ?) returning id", Texts.sha256(token), executionId, name, mediaType, expiry);
+        long id = sql.number(
+                "insert into job_file (hash, execution_id, name, media_type, expires_at) values (?, ?, ?, ?, ?) returning id",
+                Texts.sha256(token),
+                executionId,
+                name,
+                mediaType,
+                expiry);
         ChunkWriter out = new ChunkWriter(id);
         try {
             content.writeTo(out);
@@ -78,14 +88,21 @@ public class JobFiles implements Chore {
                 .filter(Matcher::matches)
                 .flatMap(found -> sql.first(
                         "select id, name, media_type, size from job_file where hash = ? and size is not null and (expires_at > ? or execution_id = ?)",
-                        row -> new Stored(row.getLong(1), new TaskFiles.Description(row.getString(2), row.getString(3), row.getLong(4))),
-                        Texts.sha256(found.group(1)), clock.instant(), executionId))
-                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "This is no link to a file of the hub, or it has expired"));
+                        row -> new Stored(
+                                row.getLong(1),
+                                new TaskFiles.Description(row.getString(2), row.getString(3), row.getLong(4))),
+                        Texts.sha256(found.group(1)),
+                        clock.instant(),
+                        executionId))
+                .orElseThrow(() ->
+                        new Refusal(Refusal.Kind.NOT_FOUND, "This is no link to a file of the hub, or it has expired"));
     }
 
     public InputStream open(Stored file) {
         int chunks = (int) ((file.description().size() + CHUNK_BYTES - 1) / CHUNK_BYTES);
-        Iterator<InputStream> parts = IntStream.range(0, chunks).mapToObj(number -> chunk(file, number)).iterator();
+        Iterator<InputStream> parts = IntStream.range(0, chunks)
+                .mapToObj(number -> chunk(file, number))
+                .iterator();
         return new SequenceInputStream(Iterators.asEnumeration(parts)) {
             @Override
             public void close() {
@@ -101,12 +118,19 @@ public class JobFiles implements Chore {
 
     @Override
     public void run() {
-        sql.update("delete from job_file f where expires_at < ? and not exists (select from execution where id = f.execution_id and phase <> 'ENDED')", clock.instant());
+        sql.update(
+                "delete from job_file f where expires_at < ? and not exists (select from execution where id = f.execution_id and phase <> 'ENDED')",
+                clock.instant());
     }
 
     private InputStream chunk(Stored file, int number) {
-        byte[] packed = sql.first("select content from job_file_chunk where file_id = ? and number = ?", row -> row.getBytes(1), file.id(), number)
-                .orElseThrow(() -> Refusal.conflict("The file '" + file.description().name() + "' expired while it was read"));
+        byte[] packed = sql.first(
+                        "select content from job_file_chunk where file_id = ? and number = ?",
+                        row -> row.getBytes(1),
+                        file.id(),
+                        number)
+                .orElseThrow(() ->
+                        Refusal.conflict("The file '" + file.description().name() + "' expired while it was read"));
         return new ByteArrayInputStream(Zstd.decompress(packed, CHUNK_BYTES));
     }
 
@@ -144,7 +168,11 @@ public class JobFiles implements Chore {
 
         void store() {
             if (pending.size() > 0) {
-                sql.update("insert into job_file_chunk values (?, ?, ?)", id, number++, Zstd.compress(pending.toByteArray(), 1));
+                sql.update(
+                        "insert into job_file_chunk values (?, ?, ?)",
+                        id,
+                        number++,
+                        Zstd.compress(pending.toByteArray(), 1));
                 pending.reset();
             }
         }

@@ -48,7 +48,11 @@ public record Bundle(JsonNode document, Map<String, byte[]> assets) {
 
     public String digest() {
         Hasher hasher = Hashing.sha256().newHasher().putString(document.toString(), UTF_8);
-        new TreeMap<>(assets).forEach((path, content) -> hasher.putInt(path.length()).putString(path, UTF_8).putInt(content.length).putBytes(content));
+        new TreeMap<>(assets)
+                .forEach((path, content) -> hasher.putInt(path.length())
+                        .putString(path, UTF_8)
+                        .putInt(content.length)
+                        .putBytes(content));
         return hasher.hash().toString();
     }
 
@@ -86,7 +90,8 @@ public record Bundle(JsonNode document, Map<String, byte[]> assets) {
 
     private static boolean isKept(ZipEntry entry) {
         String name = entry.getName();
-        boolean strays = name.chars().anyMatch(c -> c == '\\' || c < ' ') || Splitter.on('/').splitToList(name).contains("..");
+        boolean strays = name.chars().anyMatch(c -> c == '\\' || c < ' ')
+                || Splitter.on('/').splitToList(name).contains("..");
         // The Finder adds a folder of its own to every ZIP.
         if (!strays && name.startsWith("__MACOSX/")) {
             return false;

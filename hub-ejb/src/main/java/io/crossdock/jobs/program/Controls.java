@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The parameters of the task types that have fixed ones. */
 public final class Controls {
-    public record Wait(@Nullable Duration duration, @Nullable OffsetDateTime until) {
+    public record Wait(
+            @Nullable Duration duration, @Nullable OffsetDateTime until) {
         public Wait {
             if ((duration == null) == (until == null)) {
                 throw Refusal.invalid("A WAIT takes either a duration or until");
@@ -24,7 +25,10 @@ public final class Controls {
     }
 
     /** @param workflowOutput replaces the job's {@code outputParameters} */
-    public record Terminate(Ending terminationStatus, @Nullable String terminationReason, @Nullable ObjectNode workflowOutput) {}
+    public record Terminate(
+            Ending terminationStatus,
+            @Nullable String terminationReason,
+            @Nullable ObjectNode workflowOutput) {}
 
     public enum Ending {
         COMPLETED,

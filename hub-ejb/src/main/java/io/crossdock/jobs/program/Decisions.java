@@ -32,7 +32,8 @@ public final class Decisions {
             JsonNode value = input.path(expression);
             return value.isContainerNode() ? value.toString() : value.asText("");
         }
-        return evaluated(() -> requireNonNullElse(scope(decision).formula(expression, FieldType.TEXT).evaluate(row(input)), ""));
+        return evaluated(() -> requireNonNullElse(
+                scope(decision).formula(expression, FieldType.TEXT).evaluate(row(input)), ""));
     }
 
     public static boolean repeats(TaskSpec loop, ObjectNode input, int iteration) {
@@ -48,7 +49,8 @@ public final class Decisions {
             return;
         }
         switch (requireNonNullElse(task.evaluatorType(), BY_PARAMETER)) {
-            case BY_FORMULA -> problems.at("expression").attempt(() -> scope(task).formula(expression, FieldType.TEXT));
+            case BY_FORMULA ->
+                problems.at("expression").attempt(() -> scope(task).formula(expression, FieldType.TEXT));
             case BY_PARAMETER -> {
                 if (!task.inputParameters().has(expression)) {
                     problems.at("expression").add("inputParameters has no '" + expression + "'");
@@ -64,7 +66,9 @@ public final class Decisions {
 
     private static Scope scope(TaskSpec task) {
         List<Field> fields = new ArrayList<>();
-        task.inputParameters().fieldNames().forEachRemaining(name -> fields.add(new Field(fields.size() + 1, name, FieldType.JSON, false)));
+        task.inputParameters()
+                .fieldNames()
+                .forEachRemaining(name -> fields.add(new Field(fields.size() + 1, name, FieldType.JSON, false)));
         return Scope.of(new Table("inputParameters", fields, List.of(), null));
     }
 

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The order of a program's tasks. A loop's own turn comes after its body, when it decides whether to go round again. */
 public final class Flow {
-    private record Place(TaskSpec task, @Nullable TaskSpec next, @Nullable TaskSpec parent) {}
+    private record Place(
+            TaskSpec task,
+            @Nullable TaskSpec next,
+            @Nullable TaskSpec parent) {}
 
     private final List<TaskSpec> top;
     private final Map<String, Place> places = new HashMap<>();
@@ -37,7 +40,9 @@ public final class Flow {
         if (parent == null) {
             return progress.movedTo(null);
         }
-        return parent.type() == TaskSpec.Type.DO_WHILE ? progress.movedTo(parent.taskReferenceName()) : after(parent, progress);
+        return parent.type() == TaskSpec.Type.DO_WHILE
+                ? progress.movedTo(parent.taskReferenceName())
+                : after(parent, progress);
     }
 
     public Progress intoCase(TaskSpec decision, String value, Progress progress) {
@@ -52,13 +57,16 @@ public final class Flow {
 
     private Progress enter(TaskSpec task, Progress progress) {
         String name = task.taskReferenceName();
-        return task.type() == TaskSpec.Type.DO_WHILE ? again(task, progress.inIteration(name, 0)) : progress.movedTo(name);
+        return task.type() == TaskSpec.Type.DO_WHILE
+                ? again(task, progress.inIteration(name, 0))
+                : progress.movedTo(name);
     }
 
     private void index(List<TaskSpec> tasks, @Nullable TaskSpec parent) {
         for (int i = 0; i < tasks.size(); i++) {
             TaskSpec task = tasks.get(i);
-            places.put(task.taskReferenceName(), new Place(task, i + 1 < tasks.size() ? tasks.get(i + 1) : null, parent));
+            places.put(
+                    task.taskReferenceName(), new Place(task, i + 1 < tasks.size() ? tasks.get(i + 1) : null, parent));
             task.branches().forEach(branch -> index(branch, task));
         }
     }

@@ -28,7 +28,19 @@ public record Program(
 
     /** The program of a task that runs alone. */
     public static Program of(String task) {
-        TaskSpec only = new TaskSpec(task, "task", null, TaskSpec.Type.SUB_WORKFLOW, false, Json.MAPPER.createObjectNode(), null, null, Map.of(), List.of(), null, List.of());
+        TaskSpec only = new TaskSpec(
+                task,
+                "task",
+                null,
+                TaskSpec.Type.SUB_WORKFLOW,
+                false,
+                Json.MAPPER.createObjectNode(),
+                null,
+                null,
+                Map.of(),
+                List.of(),
+                null,
+                List.of());
         return new Program("1.0", task, null, null, List.of(), List.of(only), Json.MAPPER.createObjectNode(), 0);
     }
 

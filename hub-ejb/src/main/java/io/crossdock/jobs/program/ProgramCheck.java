@@ -52,8 +52,14 @@ public final class ProgramCheck {
         for (int i = 0; i < program.userInputs().size(); i++) {
             UserInput input = program.userInputs().get(i);
             Problems place = problems.at("userInputs").at(i);
-            require(WORD.matcher(input.key()).matches() && declared.add(input.key()), place.at("key"), "'" + input.key() + "' must be a word that no other input has");
-            require((input.type() == UserInput.Type.SELECT) != input.options().isEmpty(), place.at("options"), "are for an input of type SELECT, which needs them");
+            require(
+                    WORD.matcher(input.key()).matches() && declared.add(input.key()),
+                    place.at("key"),
+                    "'" + input.key() + "' must be a word that no other input has");
+            require(
+                    (input.type() == UserInput.Type.SELECT) != input.options().isEmpty(),
+                    place.at("options"),
+                    "are for an input of type SELECT, which needs them");
             if (input.fallback() != null && !input.fallback().isNull()) {
                 input.accept(input.fallback(), place.at("default"));
             }
@@ -75,11 +81,26 @@ public final class ProgramCheck {
 
     private void checkTask(TaskSpec task, Problems problems) {
         String name = task.taskReferenceName();
-        require(WORD.matcher(name).matches() && !name.equals("workflow") && named.add(name), problems.at("taskReferenceName"), "'" + name + "' must be a word that no other task has, and not 'workflow'");
+        require(
+                WORD.matcher(name).matches() && !name.equals("workflow") && named.add(name),
+                problems.at("taskReferenceName"),
+                "'" + name + "' must be a word that no other task has, and not 'workflow'");
         boolean switches = task.type() == TaskSpec.Type.SWITCH;
         boolean loops = task.type() == TaskSpec.Type.DO_WHILE;
-        require(switches ? task.expression() != null && !task.decisionCases().isEmpty() : task.expression() == null && task.decisionCases().isEmpty() && task.defaultCase().isEmpty(), problems, "a SWITCH, and no other task, has an expression and decisionCases");
-        require(loops ? task.loopCondition() != null && !task.loopOver().isEmpty() : task.loopCondition() == null && task.loopOver().isEmpty(), problems, "a DO_WHILE, and no other task, has a loopCondition and tasks in loopOver");
+        require(
+                switches
+                        ? task.expression() != null && !task.decisionCases().isEmpty()
+                        : task.expression() == null
+                                && task.decisionCases().isEmpty()
+                                && task.defaultCase().isEmpty(),
+                problems,
+                "a SWITCH, and no other task, has an expression and decisionCases");
+        require(
+                loops
+                        ? task.loopCondition() != null && !task.loopOver().isEmpty()
+                        : task.loopCondition() == null && task.loopOver().isEmpty(),
+                problems,
+                "a DO_WHILE, and no other task, has a loopCondition and tasks in loopOver");
         if (loops) {
             task.tree().forEach(inner -> earlier.add(inner.taskReferenceName()));
         }
@@ -94,7 +115,9 @@ public final class ProgramCheck {
         }
         checkValues(parameters, place);
         earlier.add(name);
-        task.decisionCases().forEach((value, branch) -> checkTasks(branch, problems.at("decisionCases").at(value)));
+        task.decisionCases()
+                .forEach((value, branch) ->
+                        checkTasks(branch, problems.at("decisionCases").at(value)));
         checkTasks(task.defaultCase(), problems.at("defaultCase"));
         checkTasks(task.loopOver(), problems.at("loopOver"));
     }
@@ -102,18 +125,25 @@ public final class ProgramCheck {
     /** Takes the parameters that hold code out of {@code parameters}. */
     private void checkNamed(TaskSpec task, ObjectNode parameters, Problems problems) {
         Optional<Task<?>> known = Optional.ofNullable(task.name()).flatMap(tasks);
-        require(known.isPresent(), problems.at("name"), task.name() == null ? "is required" : "there is no task '" + task.name() + "'");
+        require(
+                known.isPresent(),
+                problems.at("name"),
+                task.name() == null ? "is required" : "there is no task '" + task.name() + "'");
         Problems place = problems.at("inputParameters");
         for (String code : known.map(Task::codeParameters).orElse(Set.of())) {
             JsonNode value = requireNonNullElse(parameters.remove(code), NullNode.getInstance());
             checkAsset(value, place.at(code));
-            require(!value.asText().matches("\\s*\\$\\{[^}]*}\\s*"), place.at(code), "holds code, so it takes no reference; pass the value as data");
+            require(
+                    !value.asText().matches("\\s*\\$\\{[^}]*}\\s*"),
+                    place.at(code),
+                    "holds code, so it takes no reference; pass the value as data");
         }
         if (parameters.has(TaskSpec.API_KEY)) {
             // Written in the job or typed as an input, a key would be stored in the clear.
-            place.at(TaskSpec.API_KEY).attempt(() -> Template.sole(parameters.get(TaskSpec.API_KEY))
-                    .filter(reference -> reference.origin() == Reference.Origin.GLOBAL_VARIABLE)
-                    .orElseThrow(() -> Refusal.invalid("must be ${workflow.globalVariables.KEY}")));
+            place.at(TaskSpec.API_KEY)
+                    .attempt(() -> Template.sole(parameters.get(TaskSpec.API_KEY))
+                            .filter(reference -> reference.origin() == Reference.Origin.GLOBAL_VARIABLE)
+                            .orElseThrow(() -> Refusal.invalid("must be ${workflow.globalVariables.KEY}")));
         }
     }
 
@@ -151,7 +181,10 @@ public final class ProgramCheck {
     }
 
     private void checkAsset(JsonNode value, Problems problems) {
-        Bundle.assetOf(value.asText()).filter(path -> !path.contains("${")).ifPresent(path -> require(bundle.assets().containsKey(path), problems, "the job has no file '" + path + "'"));
+        Bundle.assetOf(value.asText())
+                .filter(path -> !path.contains("${"))
+                .ifPresent(path ->
+                        require(bundle.assets().containsKey(path), problems, "the job has no file '" + path + "'"));
     }
 
     private static void require(boolean holds, Problems problems, String message) {

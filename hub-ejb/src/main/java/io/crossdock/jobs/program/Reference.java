@@ -42,8 +42,12 @@ public record Reference(String text, Origin origin, String name, List<String> pa
             case "input" -> new Reference(text, Origin.INPUT, parts.get(2), rest);
             case "variables" -> new Reference(text, Origin.VARIABLE, parts.get(2), rest);
             // These are texts, and their keys may hold dots.
-            case "globalVariables" -> new Reference(text, Origin.GLOBAL_VARIABLE, String.join(".", parts.subList(2, parts.size())), List.of());
-            default -> throw Refusal.invalid(text + " refers to nothing: workflow has input.KEY, globalVariables.KEY and variables.KEY");
+            case "globalVariables" ->
+                new Reference(
+                        text, Origin.GLOBAL_VARIABLE, String.join(".", parts.subList(2, parts.size())), List.of());
+            default ->
+                throw Refusal.invalid(
+                        text + " refers to nothing: workflow has input.KEY, globalVariables.KEY and variables.KEY");
         };
     }
 
@@ -54,7 +58,9 @@ public record Reference(String text, Origin origin, String name, List<String> pa
             if (value.isNull() || value.isMissingNode()) {
                 break;
             }
-            value = value.isArray() && part.matches("\\[\\d{1,9}]") ? value.path(Integer.parseInt(part.substring(1, part.length() - 1))) : value.path(part);
+            value = value.isArray() && part.matches("\\[\\d{1,9}]")
+                    ? value.path(Integer.parseInt(part.substring(1, part.length() - 1)))
+                    : value.path(part);
             if (value.isMissingNode()) {
                 throw Refusal.invalid(text + " refers to nothing: there is no '" + part + "'");
             }

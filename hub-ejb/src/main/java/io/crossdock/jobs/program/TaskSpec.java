@@ -53,11 +53,13 @@ public record TaskSpec(
     }
 
     List<List<TaskSpec>> branches() {
-        return Stream.concat(decisionCases.values().stream(), Stream.of(defaultCase, loopOver)).toList();
+        return Stream.concat(decisionCases.values().stream(), Stream.of(defaultCase, loopOver))
+                .toList();
     }
 
     /** This task and all within it. */
     Stream<TaskSpec> tree() {
-        return Stream.concat(Stream.of(this), branches().stream().flatMap(List::stream).flatMap(TaskSpec::tree));
+        return Stream.concat(
+                Stream.of(this), branches().stream().flatMap(List::stream).flatMap(TaskSpec::tree));
     }
 }

@@ -9,6 +9,7 @@ import io.crossdock.platform.Json;
 import io.crossdock.platform.Refusal;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -45,11 +46,16 @@ public final class Template {
             template.forEach(element -> array.add(filled(element)));
             return array;
         }
-        return template.isTextual() ? sole(template).map(values).orElseGet(() -> interpolated(template.asText())) : template;
+        return template.isTextual()
+                ? sole(template).map(values).orElseGet(() -> interpolated(template.asText()))
+                : template;
     }
 
     private JsonNode interpolated(String text) {
-        return TextNode.valueOf(PLACEHOLDER.matcher(text).replaceAll(found -> Matcher.quoteReplacement(found.group(1) == null ? "${" : written(values.apply(reference(found))))));
+        return TextNode.valueOf(PLACEHOLDER
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group(1) == null ? "${" : written(values.apply(reference(found))))));
     }
 
     private String written(JsonNode value) {
@@ -61,7 +67,7 @@ public final class Template {
         return text;
     }
 
-    private static Reference reference(java.util.regex.MatchResult found) {
+    private static Reference reference(MatchResult found) {
         if (!found.group().endsWith("}")) {
             throw Refusal.invalid(found.group() + " lacks its closing brace");
         }

@@ -22,7 +22,8 @@ public record UserInput(
         @JsonProperty("default") @Nullable JsonNode fallback,
         List<String> options) {
     /** What a pre- or post-process is given, which need not be declared. */
-    static final Set<String> OF_WORKFLOWS = Set.of("DXEventId", "DXAttempt", "DXPublicationName", "DXSubscriptionName", "DXAttributes");
+    static final Set<String> OF_WORKFLOWS =
+            Set.of("DXEventId", "DXAttempt", "DXPublicationName", "DXSubscriptionName", "DXAttributes");
 
     public enum Type {
         TEXT("text"),
@@ -46,7 +47,8 @@ public record UserInput(
     }
 
     JsonNode accept(JsonNode given, Problems problems) {
-        JsonNode value = given.isMissingNode() || given.isNull() ? requireNonNullElse(fallback, NullNode.getInstance()) : given;
+        JsonNode value =
+                given.isMissingNode() || given.isNull() ? requireNonNullElse(fallback, NullNode.getInstance()) : given;
         if (required && (value.isNull() || (value.isTextual() && value.asText().isBlank()))) {
             problems.add("is required");
         } else if (!value.isNull() && !fits(value)) {
@@ -62,7 +64,8 @@ public record UserInput(
             case BOOLEAN -> value.isBoolean();
             case DATE -> isDate(value.asText());
             case SELECT -> value.isTextual() && options.contains(value.asText());
-            case FILE -> (value.isObject() ? value.path("url") : value).asText().matches("(https?://[^/]+)?/files/\\w+");
+            case FILE ->
+                (value.isObject() ? value.path("url") : value).asText().matches("(https?://[^/]+)?/files/\\w+");
             case JSON -> true;
         };
     }

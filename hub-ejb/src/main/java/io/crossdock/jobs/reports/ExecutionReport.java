@@ -6,7 +6,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a reader may know of an execution's steps. */
-public record ExecutionReport(String id, String name, Scope scope, String status, @Nullable String error, List<StepView> steps, Function<StepView, Iterable<LogLine>> lines) {
+public record ExecutionReport(
+        String id,
+        String name,
+        Scope scope,
+        String status,
+        @Nullable String error,
+        List<StepView> steps,
+        Function<StepView, Iterable<LogLine>> lines) {
     public enum Scope {
         JOB,
         TASK

@@ -31,7 +31,8 @@ public final class JsonReport {
 
     private static void writeStep(StepView step, Iterable<LogLine> lines, JsonGenerator json) throws IOException {
         json.writeStartObject();
-        for (Map.Entry<String, JsonNode> member : Json.MAPPER.<JsonNode>valueToTree(step).properties()) {
+        for (Map.Entry<String, JsonNode> member :
+                Json.MAPPER.<JsonNode>valueToTree(step).properties()) {
             json.writePOJOField(member.getKey(), member.getValue());
         }
         json.writeArrayFieldStart("logs");

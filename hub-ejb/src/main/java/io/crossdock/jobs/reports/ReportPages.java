@@ -20,11 +20,17 @@ public class ReportPages {
         LOOSE
     }
 
-    @Inject Sql sql;
+    @Inject
+    Sql sql;
 
     public void add(long executionId, int step, Binding binding, List<LogLine> lines) {
-        sql.update("insert into report_page (execution_id, step, loose, line_count, lines) values (?, ?, ?, ?, ?)",
-                executionId, step, binding == Binding.LOOSE, lines.size(), Zstd.compress(Json.write(lines).getBytes(UTF_8), 1));
+        sql.update(
+                "insert into report_page (execution_id, step, loose, line_count, lines) values (?, ?, ?, ?, ?)",
+                executionId,
+                step,
+                binding == Binding.LOOSE,
+                lines.size(),
+                Zstd.compress(Json.write(lines).getBytes(UTF_8), 1));
     }
 
     public void dropLoose(long executionId, int step) {
@@ -33,12 +39,22 @@ public class ReportPages {
 
     /** Fetches each page as it is reached. */
     public Iterable<LogLine> lines(long executionId, StepView step) {
-        List<Long> pages = step.lines() == 0 ? List.of() : sql.numbers("select id from report_page where execution_id = ? and step = ? order by id", executionId, step.number());
+        List<Long> pages = step.lines() == 0
+                ? List.of()
+                : sql.numbers(
+                        "select id from report_page where execution_id = ? and step = ? order by id",
+                        executionId,
+                        step.number());
         return Iterables.concat(Iterables.transform(pages, id -> page(executionId, step.number(), id)));
     }
 
     private List<LogLine> page(long executionId, int step, long id) {
-        return sql.first("select lines from report_page where execution_id = ? and step = ? and id = ?", row -> row.getBytes(1), executionId, step, id)
+        return sql.first(
+                        "select lines from report_page where execution_id = ? and step = ? and id = ?",
+                        row -> row.getBytes(1),
+                        executionId,
+                        step,
+                        id)
                 .map(packed -> new String(Zstd.decompress(packed, (int) Zstd.getFrameContentSize(packed)), UTF_8))
                 .map(json -> List.of(Json.read(json, LogLine[].class)))
                 .orElse(List.of());

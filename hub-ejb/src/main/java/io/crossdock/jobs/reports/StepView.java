@@ -10,7 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param input its start, if it is long
  * @param lines how many it logged
  */
-public record StepView(int number, String reference, String task, @JsonIgnore long accountId, State status, Instant startedAt, @Nullable Instant endedAt, @Nullable String input, @Nullable String error, long lines) {
+public record StepView(
+        int number,
+        String reference,
+        String task,
+        @JsonIgnore long accountId,
+        State status,
+        Instant startedAt,
+        @Nullable Instant endedAt,
+        @Nullable String input,
+        @Nullable String error,
+        long lines) {
     public enum State {
         RUNNING,
         WAITING,

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** A {@code Report} for each step. Those of a job stand within {@code Reports}. */
 public final class XmlReport {
     private static final WstxOutputFactory FACTORY = new WstxOutputFactory();
-    private static final Pattern UNWRITABLE = Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
+    private static final Pattern UNWRITABLE =
+            Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
     private final ExecutionReport report;
     private final XMLStreamWriter xml;
@@ -63,7 +64,9 @@ public final class XmlReport {
         attribute("job-cid", report.id());
         if (step.endedAt() != null) {
             attribute("end-at", step.endedAt().truncatedTo(ChronoUnit.MILLIS));
-            attribute("duration-ms", Duration.between(step.startedAt(), step.endedAt()).toMillis());
+            attribute(
+                    "duration-ms",
+                    Duration.between(step.startedAt(), step.endedAt()).toMillis());
         }
         attribute("reference", step.reference());
         attribute("status", step.status());

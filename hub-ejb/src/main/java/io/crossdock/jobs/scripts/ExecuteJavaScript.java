@@ -19,6 +19,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -37,7 +38,15 @@ class ExecuteJavaScript implements Task<ExecuteJavaScript.Parameters> {
     private static final int MAX_SECONDS = 600;
     private static final int MAX_CODE_BYTES = 4 << 20;
 
-    record Parameters(@Nullable String expression, @Nullable FileLink expressionFile, JsonNode data, List<Attached> resources, Script.Response response, String outputFileName, @Nullable String outputMediaType, Integer timeoutSeconds) {
+    record Parameters(
+            @Nullable String expression,
+            @Nullable FileLink expressionFile,
+            JsonNode data,
+            List<Attached> resources,
+            Script.Response response,
+            String outputFileName,
+            @Nullable String outputMediaType,
+            Integer timeoutSeconds) {
         Parameters {
             data = data == null || data.isNull() ? Json.MAPPER.createObjectNode() : data;
             resources = requireNonNullElse(resources, List.of());
@@ -50,7 +59,8 @@ class ExecuteJavaScript implements Task<ExecuteJavaScript.Parameters> {
             if (timeoutSeconds < 1 || timeoutSeconds > MAX_SECONDS) {
                 throw Refusal.invalid("timeoutSeconds must be from 1 to " + MAX_SECONDS);
             }
-            if (resources.size() > 20 || resources.stream().map(Attached::key).distinct().count() < resources.size()) {
+            if (resources.size() > 20
+                    || resources.stream().map(Attached::key).distinct().count() < resources.size()) {
                 throw Refusal.invalid("A script has up to 20 resources, each with a key of its own");
             }
         }
@@ -61,8 +71,11 @@ class ExecuteJavaScript implements Task<ExecuteJavaScript.Parameters> {
     /** @param result JSON, or a link to a file */
     record Returned(Object result) {}
 
-    @Inject Formats formats;
-    @Inject Clock clock;
+    @Inject
+    Formats formats;
+
+    @Inject
+    Clock clock;
 
     private final Seats seats = Seats.ofThisNode();
 
@@ -106,21 +119,30 @@ class ExecuteJavaScript implements Task<ExecuteJavaScript.Parameters> {
             }
             resources.put(resource.key(), new Script.Source(copy, resource.loadAs()));
         }
-        Script script = new Script(codeOf(input, run.files()), input.data(), resources, input.response(), Duration.ofSeconds(input.timeoutSeconds()));
+        Script script = new Script(
+                codeOf(input, run.files()),
+                input.data(),
+                resources,
+                input.response(),
+                Duration.ofSeconds(input.timeoutSeconds()));
         Path result = fileIn(temporary);
-        try (Writer out = new java.io.OutputStreamWriter(Files.newOutputStream(result), UTF_8)) {
+        try (Writer out = new OutputStreamWriter(Files.newOutputStream(result), UTF_8)) {
             Sandbox.run(script, out, run.report(), run::confirm);
         }
         return new Returned(
                 input.response() == Script.Response.INLINE
                         ? Documents.parse(Files.readAllBytes(result))
-                        : run.files().write(input.outputFileName(), mediaTypeOf(input), out -> Files.copy(result, out)));
+                        : run.files()
+                                .write(input.outputFileName(), mediaTypeOf(input), out -> Files.copy(result, out)));
     }
 
     private String mediaTypeOf(Parameters input) {
         return requireNonNullElse(
                 input.outputMediaType(),
-                formats.mediaTypes().stream().filter(type -> input.outputFileName().endsWith("." + formats.extensionOf(type))).findFirst().orElse("text/plain"));
+                formats.mediaTypes().stream()
+                        .filter(type -> input.outputFileName().endsWith("." + formats.extensionOf(type)))
+                        .findFirst()
+                        .orElse("text/plain"));
     }
 
     private static String codeOf(Parameters input, TaskFiles files) throws IOException {

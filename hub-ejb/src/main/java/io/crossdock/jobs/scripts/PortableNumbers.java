@@ -15,7 +15,9 @@ final class PortableNumbers {
     static void copyValue(JsonParser from, JsonGenerator to) throws IOException {
         int depth = 0;
         do {
-            depth += from.currentToken().isStructStart() ? 1 : from.currentToken().isStructEnd() ? -1 : 0;
+            depth += from.currentToken().isStructStart()
+                    ? 1
+                    : from.currentToken().isStructEnd() ? -1 : 0;
             copyToken(from, to);
         } while (depth > 0 && from.nextToken() != null);
     }
@@ -32,6 +34,8 @@ final class PortableNumbers {
 
     private static boolean survives(BigDecimal number) {
         double rounded = number.doubleValue();
-        return Double.isFinite(rounded) && (number.stripTrailingZeros().precision() <= ALWAYS_EXACT_DIGITS || BigDecimal.valueOf(rounded).compareTo(number) == 0);
+        return Double.isFinite(rounded)
+                && (number.stripTrailingZeros().precision() <= ALWAYS_EXACT_DIGITS
+                        || BigDecimal.valueOf(rounded).compareTo(number) == 0);
     }
 }

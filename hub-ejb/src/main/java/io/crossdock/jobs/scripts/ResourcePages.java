@@ -20,7 +20,8 @@ record ResourcePages(Closeable source, NextPage next) {
 
     interface NextPage {
         /** Null after the last. */
-        @Nullable Object get() throws IOException;
+        @Nullable
+        Object get() throws IOException;
     }
 
     static ResourcePages ofText(Path file) throws IOException {

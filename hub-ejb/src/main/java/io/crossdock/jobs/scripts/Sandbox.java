@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Suppliers;
 import com.google.common.io.Resources;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.crossdock.jobs.tasks.Report;
 import io.crossdock.platform.Durations;
 import io.crossdock.platform.Refusal;
@@ -39,7 +40,8 @@ final class Sandbox {
 
     /** The arguments of a call come from the script, and are parsed on the hub's heap. */
     private static final ObjectMapper CALLS = new ObjectMapper(JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder().maxDocumentLength(1 << 20).build())
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxDocumentLength(1 << 20).build())
             .build());
 
     private final Script script;
@@ -84,13 +86,16 @@ final class Sandbox {
                 throw failed(reason);
             });
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof Refusal refusal ? refusal : failed("It went too deep, or broke the engine (" + requireNonNull(e.getCause()).getClass().getSimpleName() + ")");
+            throw e.getCause() instanceof Refusal refusal
+                    ? refusal
+                    : failed("It went too deep, or broke the engine ("
+                            + requireNonNull(e.getCause()).getClass().getSimpleName() + ")");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Lease.Lost();
         } finally {
             thread.interrupt();
-            com.google.common.util.concurrent.Uninterruptibles.joinUninterruptibly(thread, Duration.ofSeconds(10));
+            Uninterruptibles.joinUninterruptibly(thread, Duration.ofSeconds(10));
         }
     }
 
@@ -98,7 +103,8 @@ final class Sandbox {
         try (Engine engine = Engine.builder()
                 .addBuiltins(host.builtins())
                 .withObjectMapper(CALLS)
-                .withMemoryFactory(limits -> memory = new ByteArrayMemory(new MemoryLimits(limits.initialPages(), PAGES)))
+                .withMemoryFactory(
+                        limits -> memory = new ByteArrayMemory(new MemoryLimits(limits.initialPages(), PAGES)))
                 .withStdout(new Discarding())
                 .withStderr(new Discarding())
                 .build()) {
@@ -110,12 +116,16 @@ final class Sandbox {
     /** Without memory, the engine often cannot even say so. */
     private Refusal failed(String reason) {
         boolean full = reason.contains("out of memory") || (memory != null && memory.pages() > PAGES * 0.95);
-        return Refusal.invalid(full ? "The script ran past its memory limit of " + MEMORY_MIB + " MiB" : "The script failed: " + reason);
+        return Refusal.invalid(
+                full
+                        ? "The script ran past its memory limit of " + MEMORY_MIB + " MiB"
+                        : "The script failed: " + reason);
     }
 
     private static byte[] compileRunner() {
         try (Engine engine = Engine.builder().build()) {
-            return engine.readCompiled(engine.compileRaw(Resources.toByteArray(Resources.getResource(Sandbox.class, "runner.js"))));
+            return engine.readCompiled(
+                    engine.compileRaw(Resources.toByteArray(Resources.getResource(Sandbox.class, "runner.js"))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

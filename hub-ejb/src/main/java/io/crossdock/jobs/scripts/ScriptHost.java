@@ -31,7 +31,8 @@ final class ScriptHost implements AutoCloseable {
     private static final long MAX_FILE_CHARS = 512L << 20;
 
     private interface Answer {
-        @Nullable Object to(String argument) throws IOException;
+        @Nullable
+        Object to(String argument) throws IOException;
     }
 
     private final Script script;
@@ -54,7 +55,11 @@ final class ScriptHost implements AutoCloseable {
                         call("text", key -> begin(ResourcePages.ofText(fileOf(key)))),
                         call("json", key -> begin(ResourcePages.ofJson(fileOf(key)))),
                         call("elements", key -> begin(ResourcePages.ofElements(fileOf(key)))),
-                        call("next", cursor -> readings.get(Integer.parseInt(cursor)).next().get()),
+                        call(
+                                "next",
+                                cursor -> readings.get(Integer.parseInt(cursor))
+                                        .next()
+                                        .get()),
                         call("write", this::write),
                         call("info", text -> log(LogLine.Type.INFO, text)),
                         call("warning", text -> log(LogLine.Type.WARNING, text)),
@@ -82,13 +87,19 @@ final class ScriptHost implements AutoCloseable {
 
     private ObjectNode task() throws IOException {
         StringWriter data = new StringWriter();
-        try (JsonParser parser = script.data().traverse(); JsonGenerator json = Json.MAPPER.createGenerator(data)) {
+        try (JsonParser parser = script.data().traverse();
+                JsonGenerator json = Json.MAPPER.createGenerator(data)) {
             parser.nextToken();
             PortableNumbers.copyValue(parser, json);
         }
-        ObjectNode task = Json.MAPPER.createObjectNode().put("code", script.code()).put("response", script.response().name()).putRawValue("data", new RawValue(data.toString()));
+        ObjectNode task = Json.MAPPER
+                .createObjectNode()
+                .put("code", script.code())
+                .put("response", script.response().name())
+                .putRawValue("data", new RawValue(data.toString()));
         ObjectNode resources = task.putObject("resources");
-        script.resources().forEach((key, source) -> resources.put(key, source.form().name()));
+        script.resources()
+                .forEach((key, source) -> resources.put(key, source.form().name()));
         return task;
     }
 
@@ -96,7 +107,9 @@ final class ScriptHost implements AutoCloseable {
         if (readings.size() == MAX_READINGS) {
             throw Refusal.invalid("A script may go through its resources " + MAX_READINGS + " times");
         }
-        return Optional.ofNullable(script.resources().get(key)).orElseThrow(() -> Refusal.invalid("The script has no resource '" + key + "'")).file();
+        return Optional.ofNullable(script.resources().get(key))
+                .orElseThrow(() -> Refusal.invalid("The script has no resource '" + key + "'"))
+                .file();
     }
 
     private String begin(ResourcePages pages) {
@@ -115,7 +128,8 @@ final class ScriptHost implements AutoCloseable {
 
     private boolean log(LogLine.Type type, String text) {
         if (log.size() == MAX_LOG_LINES) {
-            return log.add(new LogLine(LogLine.Type.WARNING, "SCRIPT_LOG_FULL", "Further lines were left out.", List.of()));
+            return log.add(
+                    new LogLine(LogLine.Type.WARNING, "SCRIPT_LOG_FULL", "Further lines were left out.", List.of()));
         }
         return log.size() < MAX_LOG_LINES && log.add(new LogLine(type, "SCRIPT_LOG", Texts.storable(text), List.of()));
     }
@@ -125,7 +139,8 @@ final class ScriptHost implements AutoCloseable {
             try {
                 return answer.to(String.valueOf(arguments.get(0)));
             } catch (JsonProcessingException e) {
-                throw Refusal.invalid("A resource cannot be loaded. " + Documents.unreadable("JSON", e).getMessage());
+                throw Refusal.invalid("A resource cannot be loaded. "
+                        + Documents.unreadable("JSON", e).getMessage());
             } catch (IOException e) {
                 throw Refusal.invalid("The script's text could not be read or written as UTF-8: " + e.getMessage());
             }

@@ -26,7 +26,8 @@ final class Seats {
 
     /** Waits only briefly. */
     boolean take(long accountId) {
-        if (!monitor.enterWhenUninterruptibly(monitor.newGuard(() -> taken.size() < count && taken.count(accountId) < count - 1), PATIENCE)) {
+        if (!monitor.enterWhenUninterruptibly(
+                monitor.newGuard(() -> taken.size() < count && taken.count(accountId) < count - 1), PATIENCE)) {
             return false;
         }
         try {

@@ -5,7 +5,12 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A file, as it passes between tasks and accounts. The URL alone gives access to it, and may stand for the whole. */
-public record FileLink(String url, @Nullable String name, @Nullable String mediaType, @Nullable Long size, @Nullable Instant expiresAt) {
+public record FileLink(
+        String url,
+        @Nullable String name,
+        @Nullable String mediaType,
+        @Nullable Long size,
+        @Nullable Instant expiresAt) {
     @JsonCreator(mode = JsonCreator.Mode.PROPERTIES)
     public FileLink {}
 

@@ -5,7 +5,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A named value of a report's line, or a named collection of such values. */
-public record Metadata(String name, @Nullable String value, @Nullable List<Metadata> members) {
+public record Metadata(
+        String name, @Nullable String value, @Nullable List<Metadata> members) {
     public static Metadata of(String name, @Nullable Object value) {
         return new Metadata(name, value == null ? null : value.toString(), null);
     }
@@ -16,6 +17,10 @@ public record Metadata(String name, @Nullable String value, @Nullable List<Metad
 
     /** In the map's order. */
     public static Metadata collection(String name, Map<String, String> members) {
-        return collection(name, members.entrySet().stream().map(member -> of(member.getKey(), member.getValue())).toList());
+        return collection(
+                name,
+                members.entrySet().stream()
+                        .map(member -> of(member.getKey(), member.getValue()))
+                        .toList());
     }
 }

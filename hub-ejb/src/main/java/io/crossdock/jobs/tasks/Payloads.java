@@ -25,15 +25,17 @@ public final class Payloads {
             Json.MAPPER.writeValue(
                     new ProxyOutputStream(bytes) {
                         @Override
-                        protected void beforeWrite(int length) throws IOException {
+                        protected void beforeWrite(int length) {
                             if (bytes.size() + length > MAX_BYTES) {
-                                throw new IOException("Past the limit");
+                                throw tooLarge(what);
                             }
                         }
                     },
                     value);
         } catch (IOException e) {
-            throw e.getMessage() != null && e.getMessage().contains("Past the limit") ? tooLarge(what) : Refusal.invalid(what + " cannot be written as JSON: " + e.getMessage());
+            throw e.getCause() instanceof Refusal refusal
+                    ? refusal
+                    : Refusal.invalid(what + " cannot be written as JSON: " + e.getMessage());
         }
         return bytes.toString(UTF_8);
     }

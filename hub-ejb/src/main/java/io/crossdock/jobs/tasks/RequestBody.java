@@ -17,7 +17,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code request} of a {@code data-*} task: JSON that is given in place, or in a file. */
-public record RequestBody(Method method, @Nullable String contentType, @Nullable String model, @Nullable JsonNode json, @Nullable FileLink file) {
+public record RequestBody(
+        Method method,
+        @Nullable String contentType,
+        @Nullable String model,
+        @Nullable JsonNode json,
+        @Nullable FileLink file) {
     public enum Method {
         INLINE,
         ATTACHMENT
@@ -39,7 +44,9 @@ public record RequestBody(Method method, @Nullable String contentType, @Nullable
 
     /** For a request that may be too large to hold. */
     public InputStream open(TaskFiles files) {
-        return file == null ? new ByteArrayInputStream(Json.write(requireNonNull(json)).getBytes(UTF_8)) : files.open(file);
+        return file == null
+                ? new ByteArrayInputStream(Json.write(requireNonNull(json)).getBytes(UTF_8))
+                : files.open(file);
     }
 
     /** For a request of up to 16 MiB. */

@@ -13,7 +13,8 @@ import java.util.TreeMap;
 /** The tasks that the hub has. */
 @ApplicationScoped
 public class Tasks {
-    @Inject Instance<Task<?>> found;
+    @Inject
+    Instance<Task<?>> found;
 
     private final Map<String, Task<?>> byName = new TreeMap<>();
 

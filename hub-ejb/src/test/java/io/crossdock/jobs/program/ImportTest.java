@@ -68,7 +68,9 @@ class ImportTest {
 
     @Test
     void codeMayHoldWhatLooksLikeAReference() {
-        assertThat(check("'name': 'script', 'inputParameters': {'code': 'return `${1 + 1}`'}").tasks()).hasSize(1);
+        assertThat(check("'name': 'script', 'inputParameters': {'code': 'return `${1 + 1}`'}")
+                        .tasks())
+                .hasSize(1);
     }
 
     @ParameterizedTest
@@ -89,12 +91,18 @@ class ImportTest {
         Bundle bundle = Bundle.read(zip("assets/lib/a.js", new byte[] {1, 2}));
         ByteArrayOutputStream exported = new ByteArrayOutputStream();
         bundle.writeZip(exported);
-        assertThat(Bundle.read(exported.toByteArray()).digest()).isEqualTo(bundle.digest()).isNotEqualTo(Bundle.read(zip("assets/lib/a.js", new byte[] {1, 3})).digest());
+        assertThat(Bundle.read(exported.toByteArray()).digest())
+                .isEqualTo(bundle.digest())
+                .isNotEqualTo(
+                        Bundle.read(zip("assets/lib/a.js", new byte[] {1, 3})).digest());
     }
 
     private static Program check(String task) {
-        String job = "{'key': 'job', 'userInputs': [{'key': 'eans'}], 'tasks': [{'taskReferenceName': 'step', " + task + "}]}";
-        return ProgramCheck.checked(Bundle.read(job.replace('\'', '"').getBytes(UTF_8)), name -> name.equals(SCRIPT.name()) ? Optional.of(SCRIPT) : Optional.empty());
+        String job = "{'key': 'job', 'userInputs': [{'key': 'eans'}], 'tasks': [{'taskReferenceName': 'step', " + task
+                + "}]}";
+        return ProgramCheck.checked(
+                Bundle.read(job.replace('\'', '"').getBytes(UTF_8)),
+                name -> name.equals(SCRIPT.name()) ? Optional.of(SCRIPT) : Optional.empty());
     }
 
     private static byte[] zip(String entry, byte[] content) throws IOException {

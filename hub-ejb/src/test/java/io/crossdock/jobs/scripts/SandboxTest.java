@@ -25,7 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SandboxTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private final List<LogLine> log = new ArrayList<>();
     private final Map<String, Script.Source> resources = new HashMap<>();
@@ -35,19 +36,25 @@ class SandboxTest {
 
     @Test
     void aScriptReadsItsDataAndReturnsJson() throws IOException {
-        assertThat(run("return {twice: data.n * 2, list: [data.text], none: undefined}", "{\"n\": 1.5, \"text\": \"é😀\"}")).isEqualTo("{\"twice\":3,\"list\":[\"é😀\"]}");
+        assertThat(run(
+                        "return {twice: data.n * 2, list: [data.text], none: undefined}",
+                        "{\"n\": 1.5, \"text\": \"é😀\"}"))
+                .isEqualTo("{\"twice\":3,\"list\":[\"é😀\"]}");
     }
 
     @Test
     void aNumberThatWouldBeRoundedArrivesAsText() throws IOException {
         resource("[12345678901234567890.12, 0.1]", Script.Form.JSON);
         assertThat(run("return [data.big, resources.r, [...each('r')]]", "{\"big\": 9007199254740993}"))
-                .isEqualTo("[\"9007199254740993\",[\"12345678901234567890.12\",0.1],[\"12345678901234567890.12\",0.1]]");
+                .isEqualTo(
+                        "[\"9007199254740993\",[\"12345678901234567890.12\",0.1],[\"12345678901234567890.12\",0.1]]");
     }
 
     @Test
     void aGeneratorStreamsAResourceOfManyPagesIntoTheResult() throws IOException {
-        String array = Json.write(IntStream.range(0, 5_000).mapToObj(i -> Map.of("text", List.of("😀".repeat(i % 20) + i))).toList());
+        String array = Json.write(IntStream.range(0, 5_000)
+                .mapToObj(i -> Map.of("text", List.of("😀".repeat(i % 20) + i)))
+                .toList());
         resource(array, Script.Form.JSON);
         assertThat(run("return {all: each('r')}", "{}")).isEqualTo("{\"all\":" + array + "}");
         assertThat(run("return resources.r", "{}")).isEqualTo(array);
@@ -64,7 +71,10 @@ class SandboxTest {
     @Test
     void aScriptHasNothingOfTheHostAndNothingOfAnEarlierScript() throws IOException {
         run("globalThis.left = 1; return 1", "{}");
-        assertThat(run("return ['Java', 'java_invoke', 'Javy', 'host', 'require', 'fetch', 'std', 'os', 'process', 'left'].filter(name => name in globalThis)", "{}")).isEqualTo("[]");
+        assertThat(run(
+                        "return ['Java', 'java_invoke', 'Javy', 'host', 'require', 'fetch', 'std', 'os', 'process', 'left'].filter(name => name in globalThis)",
+                        "{}"))
+                .isEqualTo("[]");
     }
 
     @ParameterizedTest
@@ -78,15 +88,19 @@ class SandboxTest {
             const all = []; for (;;) all.push(new Uint8Array(1 << 20))    | memory limit of 128 MiB
             """)
     void aFaultyScriptFailsWithItsReason(String code, String reason) {
-        assertThatThrownBy(() -> run(code.replace("\\n", "\n"), "{}")).isInstanceOf(Refusal.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> run(code.replace("\\n", "\n"), "{}"))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(reason);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"for (;;) {}", "for (;;) try { for (;;) {} } catch {}", "return /(a+)+b/.test('a'.repeat(99))"})
+    @ValueSource(
+            strings = {"for (;;) {}", "for (;;) try { for (;;) {} } catch {}", "return /(a+)+b/.test('a'.repeat(99))"})
     void anEndlessScriptIsStopped(String code) {
         timeout = Duration.ofMillis(400);
         assertThatThrownBy(() -> run(code, "{}")).hasMessageContaining("past its limit of 400ms");
-        assertThat(Thread.getAllStackTraces().keySet()).noneMatch(thread -> thread.getName().equals("script"));
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().equals("script"));
     }
 
     @Test
@@ -100,13 +114,17 @@ class SandboxTest {
     @Test
     void theConsoleWritesABoundedLog() throws IOException {
         run("for (let i = 0; i < 1500; i++) console.warn('line', {i}); return 0", "{}");
-        assertThat(log).hasSize(1_001).first().isEqualTo(new LogLine(LogLine.Type.WARNING, "SCRIPT_LOG", "line {\"i\":0}", List.of()));
+        assertThat(log)
+                .hasSize(1_001)
+                .first()
+                .isEqualTo(new LogLine(LogLine.Type.WARNING, "SCRIPT_LOG", "line {\"i\":0}", List.of()));
     }
 
     @Test
     void oneAccountNeverGetsEverySeat() {
         Seats seats = new Seats(2);
-        assertThat(List.of(seats.take(1), seats.take(1), seats.take(2), seats.take(3))).containsExactly(true, false, true, false);
+        assertThat(List.of(seats.take(1), seats.take(1), seats.take(2), seats.take(3)))
+                .containsExactly(true, false, true, false);
         seats.leave(1);
         assertThat(seats.take(3)).isTrue();
     }
@@ -117,7 +135,11 @@ class SandboxTest {
 
     private String run(String code, String data) throws IOException {
         StringWriter result = new StringWriter();
-        Sandbox.run(new Script(code, Json.read(data, JsonNode.class), resources, response, timeout), result, log::add, heartbeat);
+        Sandbox.run(
+                new Script(code, Json.read(data, JsonNode.class), resources, response, timeout),
+                result,
+                log::add,
+                heartbeat);
         return result.toString();
     }
 }

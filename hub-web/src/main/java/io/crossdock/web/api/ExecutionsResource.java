@@ -1,19 +1,19 @@
 package io.crossdock.web.api;
 
-import jakarta.ws.rs.core.Response;
 import io.crossdock.jobs.ExecutionActions;
 import io.crossdock.jobs.ExecutionView;
 import io.crossdock.jobs.ExecutionViews;
 import io.crossdock.jobs.tasks.LogLine;
 import io.crossdock.platform.Page;
-import jakarta.ws.rs.Path;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -25,9 +25,14 @@ import org.jspecify.annotations.Nullable;
 public class ExecutionsResource {
     public record Why(@Nullable String reason) {}
 
-    @Inject Call call;
-    @Inject ExecutionViews views;
-    @Inject ExecutionActions actions;
+    @Inject
+    Call call;
+
+    @Inject
+    ExecutionViews views;
+
+    @Inject
+    ExecutionActions actions;
 
     @GET
     public Page<ExecutionView> list() {
@@ -37,7 +42,9 @@ public class ExecutionsResource {
     @GET
     @Path("{id}")
     public CompletionStage<ExecutionView> get(@PathParam("id") String id) {
-        return call.query("wait", Boolean.class).orElse(false) ? views.whenEnded(call.caller(), id) : CompletableFuture.completedStage(views.get(call.caller(), id));
+        return call.query("wait", Boolean.class).orElse(false)
+                ? views.whenEnded(call.caller(), id)
+                : CompletableFuture.completedStage(views.get(call.caller(), id));
     }
 
     @GET
@@ -50,7 +57,12 @@ public class ExecutionsResource {
     @GET
     @Path("{id}/tasks/{number}/logs")
     public Page<LogLine> lines(@PathParam("id") String id, @PathParam("number") String number) {
-        return views.lines(call.caller(), id, number, call.query("type", LogLine.Type.class).orElse(null), call.paging());
+        return views.lines(
+                call.caller(),
+                id,
+                number,
+                call.query("type", LogLine.Type.class).orElse(null),
+                call.paging());
     }
 
     @POST

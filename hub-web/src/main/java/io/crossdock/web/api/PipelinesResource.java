@@ -2,10 +2,10 @@ package io.crossdock.web.api;
 
 import io.crossdock.jobs.Pipelines;
 import io.crossdock.platform.Page;
-import jakarta.ws.rs.Path;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 
@@ -13,8 +13,11 @@ import jakarta.ws.rs.core.MediaType;
 @ApplicationScoped
 @Produces(MediaType.APPLICATION_JSON)
 public class PipelinesResource {
-    @Inject Call call;
-    @Inject Pipelines pipelines;
+    @Inject
+    Call call;
+
+    @Inject
+    Pipelines pipelines;
 
     @GET
     public Page<Pipelines.View> list() {

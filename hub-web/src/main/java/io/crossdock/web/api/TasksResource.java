@@ -8,11 +8,11 @@ import io.crossdock.jobs.Starts;
 import io.crossdock.jobs.tasks.Tasks;
 import io.crossdock.platform.Documents;
 import io.crossdock.platform.Page;
-import jakarta.ws.rs.Path;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
@@ -22,10 +22,17 @@ import java.util.concurrent.CompletionStage;
 @ApplicationScoped
 @Produces(MediaType.APPLICATION_JSON)
 public class TasksResource {
-    @Inject Call call;
-    @Inject Tasks tasks;
-    @Inject Starts starts;
-    @Inject ExecutionViews executions;
+    @Inject
+    Call call;
+
+    @Inject
+    Tasks tasks;
+
+    @Inject
+    Starts starts;
+
+    @Inject
+    ExecutionViews executions;
 
     @GET
     public Page<String> list() {
