@@ -48,9 +48,9 @@ abstract class JobIT extends HubIT {
     /** Imports a job that has one optional input, {@code value}. */
     final JsonNode define(String key, String query, String tasks, String outputs) {
         String job =
-                "{'key': '%s', 'userInputs': [{'key': 'value', 'type': 'JSON'}], 'tasks': [%s], 'outputParameters': {%s}}";
-        return owner.post("/jobs?" + query, json(job.formatted(key, tasks, outputs)))
-                .expect(201);
+                "{'key': '%s', 'userInputs': [{'key': 'value', 'type': 'JSON'}], 'tasks': [%s], 'outputParameters': {%s}}"
+                        .formatted(key, tasks, outputs);
+        return owner.post("/jobs?" + query, json(job)).expect(201);
     }
 
     static JsonNode run(Api api, String key, String input) {

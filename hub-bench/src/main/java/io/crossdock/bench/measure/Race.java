@@ -41,7 +41,8 @@ public final class Race {
         for (int pass = 1; pass <= effort.passes(); pass++) {
             samples.add(run("pass " + pass, side));
         }
-        return new Finding(name, Spread.of(samples, sample -> seconds / sample.seconds()), List.of(side.rate(samples)));
+        return new Finding(
+                name, Spread.of(samples, sample -> seconds / sample.seconds()), List.of(side.figure(samples)));
     }
 
     /** One warm pass of something that is shown for information, and compared with nothing. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import io.crossdock.jobs.tasks.LogLine;
@@ -31,7 +32,6 @@ final class ScriptHost implements AutoCloseable {
     private static final long MAX_FILE_CHARS = 512L << 20;
 
     private interface Answer {
-        @Nullable
         Object to(String argument) throws IOException;
     }
 
@@ -40,8 +40,7 @@ final class ScriptHost implements AutoCloseable {
     private final List<ResourcePages> readings = new CopyOnWriteArrayList<>();
     private final List<LogLine> log = new CopyOnWriteArrayList<>();
     private long written;
-    private boolean done;
-    private @Nullable String failure;
+    private @Nullable String failure = "It stopped without a result";
 
     ScriptHost(Script script, Writer result) {
         this.script = script;
@@ -55,17 +54,13 @@ final class ScriptHost implements AutoCloseable {
                         call("text", key -> begin(ResourcePages.ofText(fileOf(key)))),
                         call("json", key -> begin(ResourcePages.ofJson(fileOf(key)))),
                         call("elements", key -> begin(ResourcePages.ofElements(fileOf(key)))),
-                        call(
-                                "next",
-                                cursor -> readings.get(Integer.parseInt(cursor))
-                                        .next()
-                                        .get()),
+                        call("next", this::nextPage),
                         call("write", this::write),
                         call("info", text -> log(LogLine.Type.INFO, text)),
                         call("warning", text -> log(LogLine.Type.WARNING, text)),
                         call("error", text -> log(LogLine.Type.ERROR, text)),
-                        call("done", any -> done = true),
-                        call("failed", reason -> failure = reason))
+                        call("done", any -> end(null)),
+                        call("failed", this::end))
                 .build();
     }
 
@@ -75,7 +70,7 @@ final class ScriptHost implements AutoCloseable {
 
     /** Why the script gave no result, if it gave none. */
     Optional<String> failure() {
-        return done ? Optional.empty() : Optional.of(requireNonNullElse(failure, "It stopped without a result"));
+        return Optional.ofNullable(failure);
     }
 
     @Override
@@ -117,12 +112,21 @@ final class ScriptHost implements AutoCloseable {
         return Integer.toString(readings.size() - 1);
     }
 
+    private Object nextPage(String cursor) throws IOException {
+        return requireNonNullElse(readings.get(Integer.parseInt(cursor)).next().get(), NullNode.getInstance());
+    }
+
     private boolean write(String text) throws IOException {
         written += text.length();
         if (written > (script.response() == Script.Response.FILE ? MAX_FILE_CHARS : MAX_INLINE_CHARS)) {
             throw Refusal.tooLarge("A script's result is limited to 4 MiB, or with the response FILE to 512 MiB");
         }
         result.write(text);
+        return true;
+    }
+
+    private boolean end(@Nullable String reason) {
+        failure = reason;
         return true;
     }
 
