@@ -9,6 +9,9 @@
       <acceptor name="clients">tcp://${HUB_BROKER_BIND:127.0.0.1}:${HUB_BROKER_PORT:61616}?protocols=CORE,AMQP,STOMP</acceptor>
     </acceptors>
 
+    <remoting-incoming-interceptors>
+      <class-name>io.crossdock.broker.StompDefaults</class-name>
+    </remoting-incoming-interceptors>
     <broker-plugins>
       <broker-plugin class-name="io.crossdock.broker.SenderPlugin"/>
     </broker-plugins>
@@ -62,7 +65,7 @@
         <auto-delete-addresses>false</auto-delete-addresses>
         <auto-delete-queues>false</auto-delete-queues>
         <address-full-policy>PAGE</address-full-policy>
-        <max-size-bytes>8M</max-size-bytes>
+        <max-size-bytes>32M</max-size-bytes>
         <page-size-bytes>2M</page-size-bytes>
         <max-delivery-attempts>-1</max-delivery-attempts>
         <redelivery-delay>200</redelivery-delay>

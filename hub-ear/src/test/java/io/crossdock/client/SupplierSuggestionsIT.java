@@ -24,29 +24,43 @@ class SupplierSuggestionsIT extends HubIT {
     @Test
     void theExamplesCommandsTakeTheSpreadsheetIntoTheShopsDatabase() throws IOException {
         Sql shop = hub.targetDatabase();
-        main.put("/accounts/" + distributor.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1"))).ok();
+        main.put("/accounts/" + distributor.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1")))
+                .ok();
         Map.of("shop_url", shop.url(), "shop_user", shop.user(), "shop_password", shop.password())
-                .forEach((key, value) -> distributor.put("/variables/" + key, Map.of("value", value)).ok());
+                .forEach((key, value) -> distributor
+                        .put("/variables/" + key, Map.of("value", value))
+                        .ok());
 
         List<String> printed = new ArrayList<>();
         for (String line : Files.readAllLines(Launcher.HOME.resolve("examples/supplier-suggestions/README.md"))) {
             if (line.startsWith("./hub ") || line.startsWith(AS_SUPPLIER)) {
-                printed.add(run(line.startsWith(AS_SUPPLIER) ? supplier : distributor, line.substring(line.indexOf("./hub ") + "./hub ".length())));
+                printed.add(run(
+                        line.startsWith(AS_SUPPLIER) ? supplier : distributor,
+                        line.substring(line.indexOf("./hub ") + "./hub ".length())));
             }
         }
 
         assertThat(printed).hasSize(9);
         assertThat(printed.get(5)).contains("created=1 updated=0 unchanged=1 suggested=1");
-        assertThat(printed.get(8).lines().filter(line -> line.contains("ACKNOWLEDGED"))).hasSize(3);
-        await("the shop has the accepted changes").ignoreExceptions().untilAsserted(() -> assertThat(shop.column("select concat_ws(';', ean, title, price, colours) from shop_products order by ean"))
-                .containsExactly("2000000000015;Kettle, 1.7 l;39.90;black|copper", "2000000000022;Toaster;29.50;cream", "2000000000039;Crème frother;24.95;green"));
+        assertThat(printed.get(8).lines().filter(line -> line.contains("ACKNOWLEDGED")))
+                .hasSize(3);
+        await("the shop has the accepted changes")
+                .ignoreExceptions()
+                .untilAsserted(() -> assertThat(shop.column(
+                                "select concat_ws(';', ean, title, price, colours) from shop_products order by ean"))
+                        .containsExactly(
+                                "2000000000015;Kettle, 1.7 l;39.90;black|copper",
+                                "2000000000022;Toaster;29.50;cream",
+                                "2000000000039;Crème frother;24.95;green"));
     }
 
     /** With this test's accounts in place of the example's. */
     private String run(Api api, String command) throws IOException {
-        UnaryOperator<String> ours = text -> text.replace("main:", distributor.account() + ":").replace("acme:", supplier.account() + ":");
+        UnaryOperator<String> ours =
+                text -> text.replace("main:", distributor.account() + ":").replace("acme:", supplier.account() + ":");
         return command.startsWith("apply ")
-                ? api.apply(ours.apply(Files.readString(Launcher.HOME.resolve(command.substring("apply ".length()))))).toString()
+                ? api.apply(ours.apply(Files.readString(Launcher.HOME.resolve(command.substring("apply ".length())))))
+                        .toString()
                 : Cli.of(api).ok(ours.apply(command).split(" ", -1)).out();
     }
 }

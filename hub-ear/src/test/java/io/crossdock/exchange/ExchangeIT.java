@@ -15,7 +15,9 @@ abstract class ExchangeIT extends ItemsIT {
     /** Imports and sends all, and returns the sending's id. */
     final String send(Api from, String csv) {
         load(from, csv);
-        return completed(from, "exchange-send-items", "{'table': '" + table(from) + "'}").at("/output/sendingId").asText();
+        return completed(from, "exchange-send-items", "{'table': '" + table(from) + "'}")
+                .at("/output/sendingId")
+                .asText();
     }
 
     final JsonNode collect(String parameters) {
@@ -28,7 +30,11 @@ abstract class ExchangeIT extends ItemsIT {
 
     /** Oldest first. */
     static List<JsonNode> suggestions(Api api, String query) {
-        return Lists.reverse(api.get("/suggestions?" + query).ok().path("items").valueStream().toList());
+        return Lists.reverse(api.get("/suggestions?" + query)
+                .ok()
+                .path("items")
+                .valueStream()
+                .toList());
     }
 
     final List<String> statuses() {

@@ -19,8 +19,12 @@ class ItemConnectionsIT extends ItemsIT {
         define(FIELDS, "");
         load(owner, "ID1,NAME\nA,Mug\n");
         owner.apply(TOPIC.formatted("full", "PRICE: text") + "publications: {p: {application: app, topic: t}}");
-        String subscription = "subscriptions: {s: {application: app, topic: t, connection: table, plans: [{table: item, removedItem: delete, %s}]}}";
-        assertThat(owner.tryApply(subscription.formatted("map: {ID1: ID1, COST: PRICE}")).expect(422).toString()).contains("no field 'COST'");
+        String subscription =
+                "subscriptions: {s: {application: app, topic: t, connection: table, plans: [{table: item, removedItem: delete, %s}]}}";
+        assertThat(owner.tryApply(subscription.formatted("map: {ID1: ID1, COST: PRICE}"))
+                        .expect(422)
+                        .toString())
+                .contains("no field 'COST'");
         owner.apply(subscription.formatted(""));
 
         assertThat(deliver("ID1,PRICE\nA,1\nB,2\nC,much\nD,4\n")).isEqualTo("inserted=2 updated=1 failed=1");
@@ -31,7 +35,8 @@ class ItemConnectionsIT extends ItemsIT {
     @Test
     void aDeltaTopicFollowsEachChangeRenameAndDeletion() {
         define(FIELDS, "");
-        owner.apply(TOPIC.formatted("delta", "NAME: text, itemDeleted: boolean").replace("key: [ID1]", "key: [ID1], deletedWhen: itemDeleted")
+        owner.apply(TOPIC.formatted("delta", "NAME: text, itemDeleted: boolean")
+                        .replace("key: [ID1]", "key: [ID1], deletedWhen: itemDeleted")
                 + "publications: {p: {application: app, topic: t, source: {connection: table}}}");
         load(owner, "ID1,NAME\nA,Mug\nB,Cup\nC,Jug\n");
         awaitState("A", "B", "C");
@@ -39,7 +44,11 @@ class ItemConnectionsIT extends ItemsIT {
         load(supplier, "ID1,NAME\nS,Theirs\n");
         edit(owner, 0, "'ID1': 'Z'").ok();
         awaitState("B", "C", "Z");
-        assertThat(owner.get("/events?limit=1&publication=p").ok().at("/items/0/counts/stored").asInt()).isEqualTo(2);
+        assertThat(owner.get("/events?limit=1&publication=p")
+                        .ok()
+                        .at("/items/0/counts/stored")
+                        .asInt())
+                .isEqualTo(2);
         owner.delete(path(owner, "/items/" + listed(owner).at("/1/id").asText()));
         awaitState("C", "Z");
     }
@@ -48,8 +57,12 @@ class ItemConnectionsIT extends ItemsIT {
     void aConnectionToNoTableOfTheAccountIsRefused() {
         define(FIELDS, "");
 
-        assertThat(supplier.tryApply("connections: {c: {type: items, table: P}}").expect(422).toString()).contains("connections.c.table");
-        owner.tryApply("connections: {c: {type: items, table: P, partition: NONE}}").expect(422);
+        assertThat(supplier.tryApply("connections: {c: {type: items, table: P}}")
+                        .expect(422)
+                        .toString())
+                .contains("connections.c.table");
+        owner.tryApply("connections: {c: {type: items, table: P, partition: NONE}}")
+                .expect(422);
     }
 
     private String deliver(String csv) {
@@ -57,6 +70,9 @@ class ItemConnectionsIT extends ItemsIT {
     }
 
     private void awaitState(String... keys) {
-        await("the topic follows").untilAsserted(() -> assertThat(Json.column(owner.get("/topics/t/records").ok(), "ID1")).containsExactlyInAnyOrder(keys));
+        await("the topic follows")
+                .untilAsserted(() -> assertThat(
+                                Json.column(owner.get("/topics/t/records").ok(), "ID1"))
+                        .containsExactlyInAnyOrder(keys));
     }
 }

@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ItemTablesIT extends ItemsIT {
-    private static final String TYPED = FIELDS + ", DAY: date, SIZE: {type: select, options: [S, L]}, TAGS: {type: multiselect, options: [new, sale]}";
+    private static final String TYPED = FIELDS
+            + ", DAY: date, SIZE: {type: select, options: [S, L]}, TAGS: {type: multiselect, options: [new, sale]}";
 
     @Test
     void anImportUpsertsByTheFirstIdentifierWhateverItsCaseAndSpaces() {
@@ -33,13 +34,30 @@ class ItemTablesIT extends ItemsIT {
     void aBadRowIsRejectedWithItsLineAndCodeAndTheOthersGoOn() {
         define(TYPED.replace("ID2: identifier", "ID2: {type: identifier, unique: true}"), "quota: 2");
 
-        JsonNode result = load(owner, "ID1,ID2,NAME,PRICE,SIZE\nA,x,,1,s\nB, X,,1,\n,y,,1,\nC,,,much,\nD,,,1,XL\nE,,a\0b,1,\nF,,,1,\nG,,,1,\n");
+        JsonNode result = load(
+                owner,
+                "ID1,ID2,NAME,PRICE,SIZE\nA,x,,1,s\nB, X,,1,\n,y,,1,\nC,,,much,\nD,,,1,XL\nE,,a\0b,1,\nF,,,1,\nG,,,1,\n");
 
-        assertThat(result.path("errors").valueStream().map(error -> error.path("line") + " " + error.path("code").asText()))
-                .containsExactly("3 IDENTIFIER_ALREADY_EXISTS", "4 IDENTIFIER_NOT_FOUND", "5 INVALID_VALUE", "6 NO_MATCHING_OPTIONS_RECEIVED", "7 INVALID_VALUE", "9 ITEM_QUOTA_ERROR");
+        assertThat(result.path("errors")
+                        .valueStream()
+                        .map(error ->
+                                error.path("line") + " " + error.path("code").asText()))
+                .containsExactly(
+                        "3 IDENTIFIER_ALREADY_EXISTS",
+                        "4 IDENTIFIER_NOT_FOUND",
+                        "5 INVALID_VALUE",
+                        "6 NO_MATCHING_OPTIONS_RECEIVED",
+                        "7 INVALID_VALUE",
+                        "9 ITEM_QUOTA_ERROR");
         assertThat(items(owner)).containsExactly("A x - 1 - S -", "F - - 1 - - -");
-        owner.request("POST", path(owner, "/items")).body("text/csv", "ID1,PRICE\nA,much\n").send().expect(422);
-        owner.request("POST", path(owner, "/items")).body("application/json", json("[{'ID1': 'A', 'PRICE': 7}, {")).send().expect(422);
+        owner.request("POST", path(owner, "/items"))
+                .body("text/csv", "ID1,PRICE\nA,much\n")
+                .send()
+                .expect(422);
+        owner.request("POST", path(owner, "/items"))
+                .body("application/json", json("[{'ID1': 'A', 'PRICE': 7}, {"))
+                .send()
+                .expect(422);
         assertThat(items(owner)).startsWith("A x - 1 - S -");
     }
 
@@ -63,13 +81,20 @@ class ItemTablesIT extends ItemsIT {
         List<Future<JsonNode>> results = IntStream.range(0, writers)
                 .mapToObj(writer -> threads.submit(() -> {
                     start.await();
-                    return load(owner, IntStream.range(0, 200)
-                            .mapToObj(i -> (writer % 2 == 0 ? "same" : "SAME") + i + ",\nown" + writer + "-" + i + ",u" + i + "\n")
-                            .collect(Collectors.joining("", "ID1,ID2\n", "")));
+                    return load(
+                            owner,
+                            IntStream.range(0, 200)
+                                    .mapToObj(i -> (writer % 2 == 0 ? "same" : "SAME") + i + ",\nown" + writer + "-" + i
+                                            + ",u" + i + "\n")
+                                    .collect(Collectors.joining("", "ID1,ID2\n", "")));
                 }))
                 .toList();
 
-        assertThat(results.stream().mapToInt(result -> Unchecked.get(result::get).path("created").asInt()).sum()).isEqualTo(400);
+        assertThat(results.stream()
+                        .mapToInt(result ->
+                                Unchecked.get(result::get).path("created").asInt())
+                        .sum())
+                .isEqualTo(400);
         assertThat(listed(owner)).hasSize(400);
     }
 
@@ -79,12 +104,27 @@ class ItemTablesIT extends ItemsIT {
         owner.post(path(owner, "/items"), """
                 [{"ID1": "007", "NAME": "a \\"b\\", \\\\ {NULL}\\né", "PRICE": 12.5, "DAY": "2027-01-31", "SIZE": "l", "TAGS": ["sale", "NEW"]},
                  {"ID1": "8", "NAME": "NULL", "TAGS": "sale"}]""").ok();
-        assertThat(items(owner)).containsExactly("007 - a \"b\", \\ {NULL}\né 12.5 2027-01-31 L [\"new\",\"sale\"]", "8 - NULL - - - [\"sale\"]");
+        assertThat(items(owner))
+                .containsExactly(
+                        "007 - a \"b\", \\ {NULL}\né 12.5 2027-01-31 L [\"new\",\"sale\"]",
+                        "8 - NULL - - - [\"sale\"]");
 
-        for (String format : List.of("text/csv", "text/tab-separated-values", "application/json", "application/x-ndjson", "application/xml", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")) {
-            byte[] file = owner.request("GET", path(owner, "/records")).header("Accept", format).send().bytes();
+        for (String format : List.of(
+                "text/csv",
+                "text/tab-separated-values",
+                "application/json",
+                "application/x-ndjson",
+                "application/xml",
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")) {
+            byte[] file = owner.request("GET", path(owner, "/records"))
+                    .header("Accept", format)
+                    .send()
+                    .bytes();
             supplier.post(path(supplier, "/delete"), json("{'partition': '*'}")).ok();
-            supplier.request("POST", path(supplier, "/items")).body(format, file).send().ok();
+            supplier.request("POST", path(supplier, "/items"))
+                    .body(format, file)
+                    .send()
+                    .ok();
 
             assertThat(items(supplier)).as(format).isEqualTo(items(owner));
         }
@@ -93,21 +133,32 @@ class ItemTablesIT extends ItemsIT {
     @Test
     void aSavedRecordSetReadsAndWritesAnAccountsOwnColumns() {
         define(FIELDS, "");
-        String set = "itemRecordSets: {mine: {table: '" + table(supplier) + "', filter: \"Code != 'test'\", map: {%s: Code, NAME: \"record['Long name']\"}}}";
-        assertThat(supplier.tryApply(set.formatted("ID9")).expect(422).toString()).contains("itemRecordSets.mine", "ID9");
+        String set = "itemRecordSets: {mine: {table: '" + table(supplier)
+                + "', filter: \"Code != 'test'\", map: {%s: Code, NAME: \"record['Long name']\"}}}";
+        assertThat(supplier.tryApply(set.formatted("ID9")).expect(422).toString())
+                .contains("itemRecordSets.mine", "ID9");
         supplier.apply(set.formatted("ID1"));
 
-        supplier.request("POST", path(supplier, "/items?recordSet=mine")).body("text/csv", "Code;Long name\nA;Mug\ntest;x\n").send().ok();
+        supplier.request("POST", path(supplier, "/items?recordSet=mine"))
+                .body("text/csv", "Code;Long name\nA;Mug\ntest;x\n")
+                .send()
+                .ok();
 
         assertThat(items(supplier)).containsExactly("A - Mug -");
-        assertThat(supplier.request("GET", path(supplier, "/records?recordSet=mine")).header("Accept", "text/csv").send().text().lines())
+        assertThat(supplier.request("GET", path(supplier, "/records?recordSet=mine"))
+                        .header("Accept", "text/csv")
+                        .send()
+                        .text()
+                        .lines())
                 .containsExactly("Code,ID2,Long name,PRICE", "A,,Mug,");
     }
 
     @Test
     void criteriaFindItemsByTheTypesOfTheirFields() {
         define(TYPED, "");
-        load(owner, "ID1,NAME,PRICE,DAY,TAGS\nA,Crème pot,9,2027-01-02,new|sale\nB,CRÈME jug,10.0,2027-02-01,sale\nC,50% 'off',100,,\nD,,,,\n");
+        load(
+                owner,
+                "ID1,NAME,PRICE,DAY,TAGS\nA,Crème pot,9,2027-01-02,new|sale\nB,CRÈME jug,10.0,2027-02-01,sale\nC,50% 'off',100,,\nD,,,,\n");
 
         Map<String, String> expected = Map.ofEntries(
                 Map.entry("'type': 'eq', 'field': {'target': 'item.fields', 'key': 'ID1'}, 'value': ' a'", "A"),
@@ -123,11 +174,16 @@ class ItemTablesIT extends ItemsIT {
                 Map.entry("'type': 'greaterOrEqual', 'field': 'PRICE', 'value': 10", "BC"),
                 Map.entry("'type': 'lower', 'field': 'DAY', 'value': '2027-02-01'", "A"),
                 Map.entry("'type': 'lowerOrEqual', 'field': 'ID1', 'value': 'b'", "AB"),
-                Map.entry("'type': 'greater', 'field': {'target': 'item.metadata', 'key': 'updatedAt'}, 'value': '2001-01-01T00:00:00Z'", "ABCD"),
+                Map.entry(
+                        "'type': 'greater', 'field': {'target': 'item.metadata', 'key': 'updatedAt'}, 'value': '2001-01-01T00:00:00Z'",
+                        "ABCD"),
                 Map.entry(
                         "'type': 'or', 'criteria': [{'type': 'eq', 'field': 'ID1', 'value': 'D'}, {'type': 'and', 'criteria': [{'type': 'gt', 'field': 'PRICE', 'value': 9}, {'type': 'lt', 'field': 'PRICE', 'value': 11}]}]",
                         "BD"));
-        expected.forEach((criteria, found) -> assertThat(String.join("", lines(find(criteria).ok().path("items")))).as(criteria).isEqualTo(found));
+        expected.forEach((criteria, found) -> assertThat(
+                        String.join("", lines(find(criteria).ok().path("items"))))
+                .as(criteria)
+                .isEqualTo(found));
         find("'type': 'greater', 'field': 'PRICE', 'value': 'much'").expect(422);
         find("'type': 'eq', 'field': 'COLOUR', 'value': 'x'").expect(422);
         find("'type': 'and'").expect(422);
@@ -137,14 +193,25 @@ class ItemTablesIT extends ItemsIT {
     void aListIsPagedAndKeepsToItsPartition() {
         define("ID1: identifier", "partitions: [ACTIVE, OLD]");
         load(owner, "ID1\nA\nB\nC\nD\n");
-        owner.request("POST", path(owner, "/items?partition=OLD")).body("text/csv", "ID1\nB\n").send().ok();
+        owner.request("POST", path(owner, "/items?partition=OLD"))
+                .body("text/csv", "ID1\nB\n")
+                .send()
+                .ok();
         load(owner, "ID1\nB\n");
 
         JsonNode first = owner.get(path(owner, "/items?limit=2")).ok();
 
         assertThat(lines(first.path("items"))).containsExactly("A", "C");
-        assertThat(lines(owner.get(path(owner, "/items?limit=2&cursor=" + first.path("next").asText())).ok().path("items"))).containsExactly("D");
-        assertThat(tryDefine("ID1: identifier", "", "partitions: [ACTIVE]").expect(422).toString()).contains("'OLD' still holds items");
+        assertThat(lines(owner.get(path(
+                                owner,
+                                "/items?limit=2&cursor=" + first.path("next").asText()))
+                        .ok()
+                        .path("items")))
+                .containsExactly("D");
+        assertThat(tryDefine("ID1: identifier", "", "partitions: [ACTIVE]")
+                        .expect(422)
+                        .toString())
+                .contains("'OLD' still holds items");
     }
 
     @Test
@@ -155,13 +222,18 @@ class ItemTablesIT extends ItemsIT {
         edit(owner, 0, "'ID1': 'b'").expect(409);
         String id = edit(owner, 0, "'ID1': 'Z'").ok().path("id").asText();
 
-        JsonNode history = owner.get(path(owner, "/items/" + id + "/history")).ok().path("items");
+        JsonNode history =
+                owner.get(path(owner, "/items/" + id + "/history")).ok().path("items");
 
-        assertThat(history.valueStream().map(entry -> entry.path("action").asText() + " by " + entry.path("by").asText() + " " + entry.path("changes")))
+        assertThat(history.valueStream()
+                        .map(entry -> entry.path("action").asText() + " by "
+                                + entry.path("by").asText() + " " + entry.path("changes")))
                 .containsExactly(
                         json("UPDATED by admin [{'field':'ID1','from':'A','to':'Z'}]"),
-                        json("UPDATED by admin [{'field':'NAME','from':'Mug','to':null},{'field':'PRICE','from':null,'to':3}]"),
-                        json("CREATED by admin [{'field':'ID1','from':null,'to':'A'},{'field':'NAME','from':null,'to':'Mug'}]"));
+                        json(
+                                "UPDATED by admin [{'field':'NAME','from':'Mug','to':null},{'field':'PRICE','from':null,'to':3}]"),
+                        json(
+                                "CREATED by admin [{'field':'ID1','from':null,'to':'A'},{'field':'NAME','from':null,'to':'Mug'}]"));
     }
 
     @Test
@@ -171,7 +243,8 @@ class ItemTablesIT extends ItemsIT {
         load(owner, "ID1,NAME,PRICE\nA,Owned,5\n");
         load(rival, "ID1,NAME\nA,Rivalled\n");
 
-        assertThat(load(supplier, "ID1,NAME,PRICE\nA,Mine,7\n").path("ignoredColumns")).hasToString(json("['PRICE']"));
+        assertThat(load(supplier, "ID1,NAME,PRICE\nA,Mine,7\n").path("ignoredColumns"))
+                .hasToString(json("['PRICE']"));
         assertThat(items(supplier)).containsExactly("A Mine");
         assertThat(supplier.get("/item-tables").text()).doesNotContain("PRICE", rival.account());
         for (Api other : List.of(owner, rival)) {
@@ -182,7 +255,11 @@ class ItemTablesIT extends ItemsIT {
         }
         supplier.get("/item-tables/P/items").expect(404);
         main.get(path(main, "/items")).expect(404);
-        owner.newKey("viewer").request("POST", path(owner, "/items")).body("text/csv", "ID1\nX\n").send().expect(403);
+        owner.newKey("viewer")
+                .request("POST", path(owner, "/items"))
+                .body("text/csv", "ID1\nX\n")
+                .send()
+                .expect(403);
         define(FIELDS, "", "");
         supplier.get(path(supplier, "/items")).expect(404);
     }
@@ -204,13 +281,16 @@ class ItemTablesIT extends ItemsIT {
         }
         define("ID1: identifier, ID3: identifier, ID2: {type: identifier, archived: true}, PRICE: text", "");
         assertThat(items(owner)).startsWith("A - 1 2");
-        assertThat(edit(owner, 0, "'ID2': '9'").expect(422).path("code").asText()).isEqualTo("IDENTIFIER_IS_ARCHIVED");
+        assertThat(edit(owner, 0, "'ID2': '9'").expect(422).path("code").asText())
+                .isEqualTo("IDENTIFIER_IS_ARCHIVED");
         define(FIELDS.replace("number", "text"), "");
         assertThat(items(owner)).startsWith("A 1 Mug 2");
 
         load(supplier, "ID1\nS\n");
         owner.delete("/definitions/itemTables/P").expect(409);
-        assertThat(counts(owner.post(path(owner, "/delete"), json("{'partition': '*'}")).ok())).isEqualTo("deleted=2");
+        assertThat(counts(owner.post(path(owner, "/delete"), json("{'partition': '*'}"))
+                        .ok()))
+                .isEqualTo("deleted=2");
         define(FIELDS.replace("number", "text"), "", "");
         assertThat(owner.delete("/definitions/itemTables/P").status()).isEqualTo(204);
     }

@@ -20,41 +20,76 @@ class ItemTasksIT extends ItemsIT {
     @Test
     void tablesAndPartitionsAreFoundByTheirOwnerOnly() {
         String byKey = "'criteria': {'type': 'eq', 'field': 'key', 'value': '%s'}";
-        String tableId = find(owner, "data-table-find", byKey.formatted("P")).at("/result/json/0/id").asText();
+        String tableId = find(owner, "data-table-find", byKey.formatted("P"))
+                .at("/result/json/0/id")
+                .asText();
         String ofTable = "'context': {'tableId': '" + tableId + "'}";
 
-        assertThat(Json.column(find(owner, "data-partition-find", ofTable).at("/result/json"), "key")).containsExactly("ACTIVES", "OLD");
-        assertThat(find(owner, "data-partition-find", ofTable + ", " + byKey.formatted("old")).path("totalElements").asInt()).isOne();
-        assertThat(find(supplier, "data-table-find", byKey.formatted("P")).at("/result/json")).isEmpty();
-        assertThat(find(supplier, "data-partition-find", ofTable).at("/result/json")).isEmpty();
-        assertThat(task(supplier, "data-item-find", inline("'context': {'tableKey': 'P'}")).path("status").asText()).isEqualTo("FAILED");
+        assertThat(Json.column(find(owner, "data-partition-find", ofTable).at("/result/json"), "key"))
+                .containsExactly("ACTIVES", "OLD");
+        assertThat(find(owner, "data-partition-find", ofTable + ", " + byKey.formatted("old"))
+                        .path("totalElements")
+                        .asInt())
+                .isOne();
+        assertThat(find(supplier, "data-table-find", byKey.formatted("P")).at("/result/json"))
+                .isEmpty();
+        assertThat(find(supplier, "data-partition-find", ofTable).at("/result/json"))
+                .isEmpty();
+        assertThat(task(supplier, "data-item-find", inline("'context': {'tableKey': 'P'}"))
+                        .path("status")
+                        .asText())
+                .isEqualTo("FAILED");
     }
 
     @Test
     void foundItemsAreWrittenOnTheSuppliersSideByTheOwnersPartitionIdAndKeepTheirIds() {
-        JsonNode found = find(owner, "data-item-find", "'context': {'tableKey': 'P', 'partitionKey': 'ACTIVES'}, 'options': {'includedFieldKeys': ['ID1', 'NAME']}, 'pagination': {'page': 1, 'size': 2}");
+        JsonNode found = find(
+                owner,
+                "data-item-find",
+                "'context': {'tableKey': 'P', 'partitionKey': 'ACTIVES'}, 'options': {'includedFieldKeys': ['ID1', 'NAME']}, 'pagination': {'page': 1, 'size': 2}");
         JsonNode item = found.at("/result/json/0");
         assertThat(found.path("totalElements").asInt()).isEqualTo(3);
-        assertThat(item.path("fields")).hasToString(json("[{'key':'ID1','type':'IDENTIFIER','value':{'data':'C'}},{'key':'NAME','type':'TEXT','value':{'data':'Jug'}}]"));
-        String operations = "'operations': [{'key': 'a', 'type': 'item_create', 'element': {'partitionId': %1$s, 'fields': %2$s}}, {'element': {'partitionId': %1$s, 'fields': []}}]"
-                .formatted(item.path("partitionId"), item.path("fields"));
+        assertThat(item.path("fields"))
+                .hasToString(
+                        json(
+                                "[{'key':'ID1','type':'IDENTIFIER','value':{'data':'C'}},{'key':'NAME','type':'TEXT','value':{'data':'Jug'}}]"));
+        String operations =
+                "'operations': [{'key': 'a', 'type': 'item_create', 'element': {'partitionId': %1$s, 'fields': %2$s}}, {'element': {'partitionId': %1$s, 'fields': []}}]"
+                        .formatted(item.path("partitionId"), item.path("fields"));
 
-        JsonNode first = completed(supplier, "data-item-create-or-update", inline(operations)).path("output");
-        JsonNode second = completed(supplier, "data-item-create-or-update", inline(operations.replace("Jug", "Pitcher"))).path("output");
+        JsonNode first = completed(supplier, "data-item-create-or-update", inline(operations))
+                .path("output");
+        JsonNode second = completed(
+                        supplier, "data-item-create-or-update", inline(operations.replace("Jug", "Pitcher")))
+                .path("output");
 
-        assertThat(List.of(counts(first), counts(second))).containsExactly("created=1 rejected=1", "updated=1 rejected=1");
-        assertThat(second.at("/result/json/0/response/id").asText()).isEqualTo(first.at("/result/json/0/response/id").asText()).isNotEmpty();
+        assertThat(List.of(counts(first), counts(second)))
+                .containsExactly("created=1 rejected=1", "updated=1 rejected=1");
+        assertThat(second.at("/result/json/0/response/id").asText())
+                .isEqualTo(first.at("/result/json/0/response/id").asText())
+                .isNotEmpty();
         assertThat(items(supplier)).containsExactly("C - Pitcher -");
         assertThat(items(owner)).endsWith("C - Jug 3");
-        assertThat(find(supplier, "data-item-find", "'context': {'partitionId': " + item.path("partitionId") + "}").path("totalElements").asInt()).isOne();
-        assertThat(task(main, "data-item-create-or-update", inline(operations)).path("error").asText()).contains("no partition");
+        assertThat(find(supplier, "data-item-find", "'context': {'partitionId': " + item.path("partitionId") + "}")
+                        .path("totalElements")
+                        .asInt())
+                .isOne();
+        assertThat(task(main, "data-item-create-or-update", inline(operations))
+                        .path("error")
+                        .asText())
+                .contains("no partition");
     }
 
     @Test
     void anExportedFileIsImportedByAnotherAccount() {
-        JsonNode file = completed(owner, "table-export-items", "{'tableKey': 'P', 'fileName': 'p.xlsx', 'criteria': {'type': 'gte', 'field': 'PRICE', 'value': 2}}").at("/output/file");
+        JsonNode file = completed(
+                        owner,
+                        "table-export-items",
+                        "{'tableKey': 'P', 'fileName': 'p.xlsx', 'criteria': {'type': 'gte', 'field': 'PRICE', 'value': 2}}")
+                .at("/output/file");
 
-        JsonNode imported = completed(supplier, "table-import-items", "{'tableKey': '" + table(supplier) + "', 'file': " + file + "}");
+        JsonNode imported = completed(
+                supplier, "table-import-items", "{'tableKey': '" + table(supplier) + "', 'file': " + file + "}");
 
         assertThat(counts(imported.path("output"))).isEqualTo("created=2");
         assertThat(items(supplier)).containsExactly("B - Cup 2", "C - Jug 3");
@@ -65,6 +100,7 @@ class ItemTasksIT extends ItemsIT {
     }
 
     private static String inline(String request) {
-        return "{'request': {'method': 'INLINE', 'contentType': 'application/json', 'model': 'default', 'json': {" + request + "}}}";
+        return "{'request': {'method': 'INLINE', 'contentType': 'application/json', 'model': 'default', 'json': {"
+                + request + "}}}";
     }
 }

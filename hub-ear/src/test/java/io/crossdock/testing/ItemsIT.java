@@ -27,7 +27,8 @@ public abstract class ItemsIT extends HubIT {
     }
 
     protected final Answer tryDefine(String fields, String sharedWith, String settings) {
-        return owner.tryApply("itemTables: {P: {fields: {%s}, sharedWith: {%s}, %s}}".formatted(fields, sharedWith, settings));
+        return owner.tryApply(
+                "itemTables: {P: {fields: {%s}, sharedWith: {%s}, %s}}".formatted(fields, sharedWith, settings));
     }
 
     /** The table as this account names it. */
@@ -40,7 +41,10 @@ public abstract class ItemsIT extends HubIT {
     }
 
     protected final JsonNode load(Api api, String csv) {
-        return api.request("POST", path(api, "/items")).body("text/csv", csv).send().ok();
+        return api.request("POST", path(api, "/items"))
+                .body("text/csv", csv)
+                .send()
+                .ok();
     }
 
     protected final JsonNode listed(Api api) {
@@ -54,12 +58,19 @@ public abstract class ItemsIT extends HubIT {
 
     protected static List<String> lines(JsonNode items) {
         return items.valueStream()
-                .map(item -> item.path("fields").valueStream().map(value -> value.isNull() ? "-" : value.isArray() ? value.toString() : value.asText()).collect(Collectors.joining(" ")))
+                .map(item -> item.path("fields")
+                        .valueStream()
+                        .map(value -> value.isNull() ? "-" : value.isArray() ? value.toString() : value.asText())
+                        .collect(Collectors.joining(" ")))
                 .toList();
     }
 
     protected final Answer edit(Api api, int index, String fields) {
-        return api.request("PATCH", path(api, "/items/" + listed(api).path(index).path("id").asText())).json(json("{'fields': {" + fields + "}}")).send();
+        return api.request(
+                        "PATCH",
+                        path(api, "/items/" + listed(api).path(index).path("id").asText()))
+                .json(json("{'fields': {" + fields + "}}"))
+                .send();
     }
 
     protected static JsonNode task(Api api, String name, String parameters) {
@@ -75,6 +86,9 @@ public abstract class ItemsIT extends HubIT {
 
     /** The counts that are not zero, as "created=1 updated=2". */
     protected static String counts(JsonNode counts) {
-        return counts.propertyStream().filter(count -> count.getValue().asLong() > 0).map(Object::toString).collect(Collectors.joining(" "));
+        return counts.propertyStream()
+                .filter(count -> count.getValue().asLong() > 0)
+                .map(Object::toString)
+                .collect(Collectors.joining(" "));
     }
 }

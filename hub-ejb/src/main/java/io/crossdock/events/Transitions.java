@@ -31,7 +31,8 @@ final class Transitions {
             COMPLETE_WITH_ERRORS, Set.of(REPROCESSED),
             DISCARDED, Set.of(REPROCESSED));
 
-    private static final Map<Status, Set<Status>> OF_COLLECTIONS = Map.of(PENDING, Set.of(COMPLETE, COMPLETE_WITH_ERRORS, DISCARDED));
+    private static final Map<Status, Set<Status>> OF_COLLECTIONS =
+            Map.of(PENDING, Set.of(COMPLETE, COMPLETE_WITH_ERRORS, DISCARDED));
 
     private static final Map<Status, Set<Status>> OF_REPORTS = Map.of(ERROR, Set.of(DISCARDED));
 
@@ -46,7 +47,7 @@ final class Transitions {
         Map<Status, Set<Status>> allowed = switch (type) {
             case PUBLICATION -> OF_PUBLICATIONS;
             case SUBSCRIPTION -> OF_DELIVERIES;
-case COLLECTION -> OF_COLLECTIONS;
+            case COLLECTION -> OF_COLLECTIONS;
             case EXECUTION -> OF_EXECUTIONS;
             case POST_PROCESS, WAIT_TIMEOUT -> OF_REPORTS;
         };

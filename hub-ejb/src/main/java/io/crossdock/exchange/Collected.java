@@ -11,11 +11,25 @@ import org.jspecify.annotations.Nullable;
  * @param before the values of that item
  * @param was what is put up for review
  */
-record Collected(Suggestion suggestion, Outcome outcome, @Nullable Long itemId, long partitionId, Values before, Values after, Values was, @Nullable BadItem fault) {
+record Collected(
+        Suggestion suggestion,
+        Outcome outcome,
+        @Nullable Long itemId,
+        long partitionId,
+        Values before,
+        Values after,
+        Values was,
+        @Nullable BadItem fault) {
     enum Outcome {
         CREATED(SuggestionStatus.ACKNOWLEDGED, "ITEM_CREATED_IN_COLLECT", "No item matched, so one was created"),
-        UPDATED(SuggestionStatus.ACKNOWLEDGED, "ITEM_UPDATED_IN_COLLECT", "The matching item took the suggested values"),
-        UNCHANGED(SuggestionStatus.ACKNOWLEDGED, "ITEM_UPDATED_IN_COLLECT", "The matching item already had the suggested values"),
+        UPDATED(
+                SuggestionStatus.ACKNOWLEDGED,
+                "ITEM_UPDATED_IN_COLLECT",
+                "The matching item took the suggested values"),
+        UNCHANGED(
+                SuggestionStatus.ACKNOWLEDGED,
+                "ITEM_UPDATED_IN_COLLECT",
+                "The matching item already had the suggested values"),
         SUGGESTED(SuggestionStatus.RECEIVED, "SUGGESTION_CREATED", "Changes to the matching item wait for review"),
         REJECTED(SuggestionStatus.REJECTED, "", "");
 
@@ -31,7 +45,15 @@ record Collected(Suggestion suggestion, Outcome outcome, @Nullable Long itemId, 
     }
 
     static Collected rejected(Suggestion suggestion, BadItem fault) {
-        return new Collected(suggestion, Outcome.REJECTED, null, suggestion.partitionId(), Values.NONE, Values.NONE, Values.NONE, fault);
+        return new Collected(
+                suggestion,
+                Outcome.REJECTED,
+                null,
+                suggestion.partitionId(),
+                Values.NONE,
+                Values.NONE,
+                Values.NONE,
+                fault);
     }
 
     String code() {

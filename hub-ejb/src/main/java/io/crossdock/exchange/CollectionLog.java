@@ -27,17 +27,30 @@ final class CollectionLog {
 
     LogLine line(Collected collected) {
         Values sent = collected.suggestion().values();
-        Metadata partitionKey = Metadata.of("partitionKey", table.partition(collected.partitionId()).key());
+        Metadata partitionKey = Metadata.of(
+                "partitionKey", table.partition(collected.partitionId()).key());
         List<Metadata> metadata = switch (collected.outcome()) {
             case CREATED, UPDATED, UNCHANGED ->
-                List.of(identifiers("identifiersBeforeCollect", collected.before()), identifiers("identifiersAfterCollect", collected.after()), partitionKey, tableKey);
+                List.of(
+                        identifiers("identifiersBeforeCollect", collected.before()),
+                        identifiers("identifiersAfterCollect", collected.after()),
+                        partitionKey,
+                        tableKey);
             case SUGGESTED -> List.of(identifiers("identifiers", sent), partitionKey, screenKey);
             case REJECTED ->
                 requireNonNull(collected.fault()).code() == BadItem.Code.ITEM_QUOTA_ERROR
-                        ? List.of(Metadata.of("quota", table.quota()), Metadata.of("identifier", sent.get(table.firstIdentifier())), partitionKey, tableKey)
+                        ? List.of(
+                                Metadata.of("quota", table.quota()),
+                                Metadata.of("identifier", sent.get(table.firstIdentifier())),
+                                partitionKey,
+                                tableKey)
                         : List.of(identifiers("identifiers", sent), partitionKey, tableKey);
         };
-        return new LogLine(collected.fault() == null ? LogLine.Type.INFO : LogLine.Type.ERROR, collected.code(), collected.message(), metadata);
+        return new LogLine(
+                collected.fault() == null ? LogLine.Type.INFO : LogLine.Type.ERROR,
+                collected.code(),
+                collected.message(),
+                metadata);
     }
 
     private Metadata identifiers(String name, Values values) {

@@ -42,10 +42,16 @@ class Collector {
             for (long done = 0; done < sending.size(); done += ItemWriter.BATCH) {
                 List<Suggestion> batch = sent(sending.base() + done);
                 reconciler.expect(batch);
-                List<Collected> results = batch.stream().map(reconciler::reconcile).toList();
+                List<Collected> results =
+                        batch.stream().map(reconciler::reconcile).toList();
                 writer.flush();
                 store(results);
-                comments.explain(results.stream().filter(result -> result.fault() != null).toList(), sending.sender(), supplier.account());
+                comments.explain(
+                        results.stream()
+                                .filter(result -> result.fault() != null)
+                                .toList(),
+                        sending.sender(),
+                        supplier.account());
                 for (Collected result : results) {
                     outcomes.add(result.outcome());
                     run.report().log(log.line(result));
@@ -66,7 +72,13 @@ class Collector {
     }
 
     private List<Suggestion> sent(long after) {
-        return sql.list(Suggestion.ALL + "where id > ? and id <= ? order by id", Suggestion::of, after, after + ItemWriter.BATCH).stream()
+        return sql
+                .list(
+                        Suggestion.ALL + "where id > ? and id <= ? order by id",
+                        Suggestion::of,
+                        after,
+                        after + ItemWriter.BATCH)
+                .stream()
                 .filter(suggestion -> suggestion.status() == SuggestionStatus.SENT)
                 .toList();
     }

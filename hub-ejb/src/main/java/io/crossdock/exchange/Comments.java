@@ -56,42 +56,61 @@ public class Comments {
         Parties parties = Parties.of(sides, caller, Permission.EDIT);
         Suggestion suggestion = search.one(parties, suggestionId);
         List<Comment> earlier = of(List.of(suggestion.id()));
-        if (said.replyTo() != null && earlier.stream().noneMatch(comment -> comment.id().equals(said.replyTo()))) {
+        if (said.replyTo() != null
+                && earlier.stream().noneMatch(comment -> comment.id().equals(said.replyTo()))) {
             throw Refusal.notFound("comment", said.replyTo());
         }
         if (earlier.size() >= MOST) {
             throw Refusal.tooLarge("A suggestion takes up to " + MOST + " comments");
         }
         Side supplier = parties.supplier(suggestion.sideId());
-        String other = parties.owns(supplier) ? supplier.account() : supplier.table().owner();
+        String other =
+                parties.owns(supplier) ? supplier.account() : supplier.table().owner();
         return sql.list(
                         "insert into suggestion_comment (suggestion_id, reply_to, at, sender, receiver, assignee, content) values (?, ?::bigint, ?, ?, ?, ?, ?) returning *",
-                        Comments::comment, suggestion.id(), said.replyTo(), clock.instant(), caller.name(), other, other, checked(said.content()))
+                        Comments::comment,
+                        suggestion.id(),
+                        said.replyTo(),
+                        clock.instant(),
+                        caller.name(),
+                        other,
+                        other,
+                        checked(said.content()))
                 .get(0);
     }
 
     /** Resolves the replies to it too. */
     public Comment resolve(Caller caller, String suggestionId, String commentId) {
-        long suggestion = search.one(Parties.of(sides, caller, Permission.EDIT), suggestionId).id();
+        long suggestion = search.one(Parties.of(sides, caller, Permission.EDIT), suggestionId)
+                .id();
         long id = Texts.asId(commentId).orElse(0L);
-        sql.update(
-                """
+        sql.update("""
                 with recursive thread as (
                     select id from suggestion_comment where suggestion_id = ? and id = ?
                     union select c.id from suggestion_comment c join thread on c.reply_to = thread.id where c.suggestion_id = ?)
-                update suggestion_comment set resolved_by = ?, resolved_at = ? where id = any(array(table thread)) and resolved_by is null""",
-                suggestion, id, suggestion, caller.account() + "/" + caller.name(), clock.instant());
-        return sql.first("select * from suggestion_comment where suggestion_id = ? and id = ?", Comments::comment, suggestion, id)
+                update suggestion_comment set resolved_by = ?, resolved_at = ? where id = any(array(table thread)) and resolved_by is null""", suggestion, id, suggestion, caller.account() + "/" + caller.name(), clock.instant());
+        return sql.first(
+                        "select * from suggestion_comment where suggestion_id = ? and id = ?",
+                        Comments::comment,
+                        suggestion,
+                        id)
                 .orElseThrow(() -> Refusal.notFound("comment", commentId));
     }
 
     /** Oldest first. */
     List<Comment> of(List<Long> suggestionIds) {
-        return sql.list("select * from suggestion_comment where suggestion_id = any(?) order by id + 0", Comments::comment, (Object) Sql.array(suggestionIds));
+        return sql.list(
+                "select * from suggestion_comment where suggestion_id = any(?) order by id + 0",
+                Comments::comment,
+                (Object) Sql.array(suggestionIds));
     }
 
     void explain(List<Collected> rejected, String sender, String supplier) {
-        addAll(Sql.numbersOf(rejected, result -> result.suggestion().id()), Sql.textsOf(rejected, Collected::message), sender, supplier);
+        addAll(
+                Sql.numbersOf(rejected, result -> result.suggestion().id()),
+                Sql.textsOf(rejected, Collected::message),
+                sender,
+                supplier);
     }
 
     void tell(List<Long> suggestionIds, String content, String sender, String supplier) {
@@ -109,7 +128,12 @@ public class Comments {
         if (suggestionIds.length > 0) {
             sql.update(
                     "insert into suggestion_comment (at, sender, receiver, assignee, suggestion_id, content) select ?, ?, ?, ?, * from unnest(?::bigint[], ?::text[])",
-                    clock.instant(), sender, supplier, supplier, suggestionIds, contents);
+                    clock.instant(),
+                    sender,
+                    supplier,
+                    supplier,
+                    suggestionIds,
+                    contents);
         }
     }
 

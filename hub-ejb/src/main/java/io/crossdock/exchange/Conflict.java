@@ -19,11 +19,17 @@ final class Conflict extends Refusal {
     private final transient Details details;
 
     Conflict(Suggestion suggestion, Values current, List<ItemField> fields) {
-        super(Kind.CONFLICT, "The item has changed since this was collected, in "
-                + fields.stream().map(ItemField::key).collect(Collectors.joining(", "))
-                + ". Decline that, or accept with overwrite");
+        super(
+                Kind.CONFLICT,
+                "The item has changed since this was collected, in "
+                        + fields.stream().map(ItemField::key).collect(Collectors.joining(", "))
+                        + ". Decline that, or accept with overwrite");
         details = new Details(fields.stream()
-                .map(field -> new Field(field.key(), field.toJson(suggestion.was().get(field)), field.toJson(current.get(field)), field.toJson(suggestion.values().get(field))))
+                .map(field -> new Field(
+                        field.key(),
+                        field.toJson(suggestion.was().get(field)),
+                        field.toJson(current.get(field)),
+                        field.toJson(suggestion.values().get(field))))
                 .toList());
     }
 

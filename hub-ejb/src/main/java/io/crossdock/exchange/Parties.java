@@ -14,11 +14,13 @@ import java.util.stream.Collectors;
 /** The suppliers' sides whose suggestions a caller may see: its own, and those of the tables that it owns. */
 record Parties(Caller caller, Map<Long, Side> suppliers) {
     static Parties of(Sides sides, Caller caller, Permission permission) {
-        return new Parties(caller, sides.suppliers(caller, permission).stream().collect(Collectors.toMap(Side::id, side -> side)));
+        return new Parties(
+                caller, sides.suppliers(caller, permission).stream().collect(Collectors.toMap(Side::id, side -> side)));
     }
 
     Parties only(Predicate<Side> wanted) {
-        return new Parties(caller, suppliers.values().stream().filter(wanted).collect(Collectors.toMap(Side::id, side -> side)));
+        return new Parties(
+                caller, suppliers.values().stream().filter(wanted).collect(Collectors.toMap(Side::id, side -> side)));
     }
 
     long[] sideIds() {

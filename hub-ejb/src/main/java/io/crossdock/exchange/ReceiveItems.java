@@ -25,7 +25,12 @@ class ReceiveItems implements Task<ReceiveItems.Parameters> {
     static final String NAME = "exchange-receive-items";
 
     /** @param table by default each of the caller's own that has one of the matching identifiers */
-    record Parameters(@Nullable String table, Collecting.Exist exist, Collecting.Matching matching, boolean handleDeletedValues, Collecting.Missing missing) {
+    record Parameters(
+            @Nullable String table,
+            Collecting.Exist exist,
+            Collecting.Matching matching,
+            boolean handleDeletedValues,
+            Collecting.Missing missing) {
         Parameters {
             missing = requireNonNullElse(missing, Collecting.Missing.CREATE);
         }
@@ -59,16 +64,18 @@ class ReceiveItems implements Task<ReceiveItems.Parameters> {
             for (Side seen : tables) {
                 Side side = sides.byId(seen.id());
                 List<Sending> waiting = sendings.waiting(side.table().id());
-                if (parameters.matching().keys().stream().anyMatch(key -> side.table().identifier(key).isPresent())) {
+                if (parameters.matching().keys().stream()
+                        .anyMatch(key -> side.table().identifier(key).isPresent())) {
                     for (Sending sending : waiting) {
                         total = total.plus(collector.collect(side, sending, parameters, run));
                     }
                 } else if (!waiting.isEmpty()) {
-                    run.report().log(new LogLine(
-                            LogLine.Type.WARNING,
-                            "TABLE_NOT_COLLECTED",
-                            "The table has none of the matching identifiers, so its suggestions still wait",
-                            List.of(Metadata.of("tableKey", side.name()))));
+                    run.report()
+                            .log(new LogLine(
+                                    LogLine.Type.WARNING,
+                                    "TABLE_NOT_COLLECTED",
+                                    "The table has none of the matching identifiers, so its suggestions still wait",
+                                    List.of(Metadata.of("tableKey", side.name()))));
                 }
             }
             return total;
@@ -86,7 +93,8 @@ class ReceiveItems implements Task<ReceiveItems.Parameters> {
         }
         for (String key : parameters.matching().keys()) {
             if (tables.stream().noneMatch(side -> side.table().identifier(key).isPresent())) {
-                throw Refusal.invalid("matching: '" + key + "' is not an identifier of " + (parameters.table() == null ? "any of your tables" : "the table"));
+                throw Refusal.invalid("matching: '" + key + "' is not an identifier of "
+                        + (parameters.table() == null ? "any of your tables" : "the table"));
             }
         }
         return tables;

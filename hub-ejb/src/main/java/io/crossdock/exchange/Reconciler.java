@@ -34,10 +34,15 @@ final class Reconciler {
         this.writer = writer;
         this.rule = rule;
         table = writer.side().table();
-        matching = rule.matching().keys().stream().flatMap(key -> table.identifier(key).stream()).toList();
+        matching = rule.matching().keys().stream()
+                .flatMap(key -> table.identifier(key).stream())
+                .toList();
         writable = writer.side().sendable();
         known = supplier.fields();
-        sendableKeys = matching.stream().filter(supplier.sendable()::contains).map(ItemField::key).toList();
+        sendableKeys = matching.stream()
+                .filter(supplier.sendable()::contains)
+                .map(ItemField::key)
+                .toList();
     }
 
     /** Reads what the batch will ask for: each identifier for those that the ones before it left unmatched. */
@@ -46,14 +51,20 @@ final class Reconciler {
         List<Values> unmatched = all;
         for (ItemField identifier : matching) {
             writer.drafts().expect(identifier, unmatched);
-            unmatched = unmatched.stream().filter(values -> !writer.drafts().isHeld(identifier, values.text(identifier))).toList();
+            unmatched = unmatched.stream()
+                    .filter(values -> !writer.drafts().isHeld(identifier, values.text(identifier)))
+                    .toList();
         }
         writer.drafts().expectWrites(all);
     }
 
     Collected reconcile(Suggestion suggestion) {
         Values change = Values.of(
-                writable, field -> rule.handleDeletedValues() || !suggestion.values().text(field).isEmpty() ? suggestion.values().get(field) : null);
+                writable,
+                field -> rule.handleDeletedValues()
+                                || !suggestion.values().text(field).isEmpty()
+                        ? suggestion.values().get(field)
+                        : null);
         try {
             Draft match = match(suggestion.values());
             Collected collected = match == null ? create(suggestion, change) : update(suggestion, match, change);
@@ -72,14 +83,20 @@ final class Reconciler {
         boolean tried = false;
         for (ItemField identifier : matching) {
             if (identifier.archived()) {
-                throw new BadItem(BadItem.Code.IDENTIFIER_IS_ARCHIVED, "Items are matched by " + (known.contains(identifier) ? identifier.key() : "an identifier") + ", which is archived");
+                throw new BadItem(
+                        BadItem.Code.IDENTIFIER_IS_ARCHIVED,
+                        "Items are matched by " + (known.contains(identifier) ? identifier.key() : "an identifier")
+                                + ", which is archived");
             }
             String value = sent.text(identifier);
-            Draft match = value.isEmpty() ? null : writer.drafts().match(identifier, value).orElse(null);
+            Draft match = value.isEmpty()
+                    ? null
+                    : writer.drafts().match(identifier, value).orElse(null);
             if (match != null && hasClaimed(match.id())) {
                 throw new BadItem(
                         BadItem.Code.IDENTIFIER_ALREADY_EXISTS,
-                        "An earlier item of the same send already stands for the item with " + identifier.key() + " '" + value + "'");
+                        "An earlier item of the same send already stands for the item with " + identifier.key() + " '"
+                                + value + "'");
             }
             if (match != null) {
                 return match;
@@ -90,8 +107,13 @@ final class Reconciler {
             return null;
         }
         throw !sendableKeys.isEmpty()
-                ? new BadItem(BadItem.Code.IDENTIFIER_NOT_FOUND, "Items are matched by " + String.join(" or ", sendableKeys) + ", and this one has no such value")
-                : new BadItem(BadItem.Code.NO_MATCHING_OPTIONS_RECEIVED, "Items are matched by identifiers that the sender's screens do not send");
+                ? new BadItem(
+                        BadItem.Code.IDENTIFIER_NOT_FOUND,
+                        "Items are matched by " + String.join(" or ", sendableKeys)
+                                + ", and this one has no such value")
+                : new BadItem(
+                        BadItem.Code.NO_MATCHING_OPTIONS_RECEIVED,
+                        "Items are matched by identifiers that the sender's screens do not send");
     }
 
     private Collected create(Suggestion suggestion, Values change) {
@@ -99,7 +121,15 @@ final class Reconciler {
             throw new BadItem(BadItem.Code.NO_ITEM_MATCHES, "No item matches, and this collection creates none");
         }
         Draft created = writer.create(table.partition(suggestion.partitionId()).id(), change, suggestion.id());
-        return new Collected(suggestion, Collected.Outcome.CREATED, created.id(), created.partitionId(), Values.NONE, created.values(), Values.NONE, null);
+        return new Collected(
+                suggestion,
+                Collected.Outcome.CREATED,
+                created.id(),
+                created.partitionId(),
+                Values.NONE,
+                created.values(),
+                Values.NONE,
+                null);
     }
 
     private Collected update(Suggestion suggestion, Draft item, Values change) {

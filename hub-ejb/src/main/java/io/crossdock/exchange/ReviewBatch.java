@@ -36,7 +36,8 @@ final class ReviewBatch {
     /** Returns whether there was anything to decide. A refusal has changed nothing. */
     boolean decide(Suggestion suggestion) {
         if (suggestion.status() != SuggestionStatus.RECEIVED) {
-            throw Refusal.conflict("The suggestion is " + suggestion.status() + ", and only one that is RECEIVED is reviewed");
+            throw Refusal.conflict(
+                    "The suggestion is " + suggestion.status() + ", and only one that is RECEIVED is reviewed");
         }
         List<ItemField> open = chosen.stream().filter(suggestion::awaits).toList();
         if (open.isEmpty() && verdict.fields() != null) {
@@ -49,7 +50,8 @@ final class ReviewBatch {
         SuggestionStatus status = SuggestionStatus.DECLINED;
         if (fields.stream().anyMatch(field -> suggestion.was().has(field) && !decisions.has(field))) {
             status = SuggestionStatus.RECEIVED;
-        } else if (decision == Decision.ACCEPTED || fields.stream().anyMatch(field -> suggestion.decision(field) == Decision.ACCEPTED)) {
+        } else if (decision == Decision.ACCEPTED
+                || fields.stream().anyMatch(field -> suggestion.decision(field) == Decision.ACCEPTED)) {
             status = SuggestionStatus.ACKNOWLEDGED;
         }
         decided.add(new Decided(suggestion, status, decisions));
@@ -69,8 +71,12 @@ final class ReviewBatch {
     }
 
     private void apply(Suggestion suggestion, List<ItemField> open) {
-        Draft item = writer.drafts().byId(suggestion.itemId()).orElseThrow(() -> Refusal.conflict("The item has been deleted since this was collected; decline it"));
-        List<ItemField> conflicts = open.stream().filter(field -> suggestion.conflicts(field, item.values())).toList();
+        Draft item = writer.drafts()
+                .byId(suggestion.itemId())
+                .orElseThrow(() -> Refusal.conflict("The item has been deleted since this was collected; decline it"));
+        List<ItemField> conflicts = open.stream()
+                .filter(field -> suggestion.conflicts(field, item.values()))
+                .toList();
         if (!conflicts.isEmpty() && !verdict.overwrite()) {
             throw new Conflict(suggestion, item.values(), conflicts);
         }

@@ -28,7 +28,11 @@ public class Reviews {
 
     /** Names either ids or a filter. A filter takes all that wait for review. */
     public record Bulk(
-            @Nullable List<String> ids, @Nullable SuggestionFilter filter, @Nullable List<String> fields, boolean overwrite, @Nullable String comment) {}
+            @Nullable List<String> ids,
+            @Nullable SuggestionFilter filter,
+            @Nullable List<String> fields,
+            boolean overwrite,
+            @Nullable String comment) {}
 
     public record Failure(String id, String error) {}
 
@@ -41,8 +45,12 @@ public class Reviews {
 
         Reviewed plus(Reviewed more) {
             return new Reviewed(
-                    decided + more.decided, skipped + more.skipped, failed + more.failed,
-                    Stream.concat(failures.stream(), more.failures.stream()).limit(FAILURES_LISTED).toList());
+                    decided + more.decided,
+                    skipped + more.skipped,
+                    failed + more.failed,
+                    Stream.concat(failures.stream(), more.failures.stream())
+                            .limit(FAILURES_LISTED)
+                            .toList());
         }
     }
 
@@ -92,17 +100,23 @@ public class Reviews {
         List<String> ids = bulk.ids();
         SuggestionFilter filter = bulk.filter();
         if (filter == null && ids != null && ids.size() <= ItemWriter.BATCH) {
-            List<Suggestion> found = search.byIds(parties, ids.stream().flatMap(id -> Texts.asId(id).stream()).toList());
-            Set<String> known = found.stream().map(suggestion -> Long.toString(suggestion.id())).collect(Collectors.toSet());
+            List<Suggestion> found = search.byIds(
+                    parties, ids.stream().flatMap(id -> Texts.asId(id).stream()).toList());
+            Set<String> known = found.stream()
+                    .map(suggestion -> Long.toString(suggestion.id()))
+                    .collect(Collectors.toSet());
             return ids.stream()
                     .filter(id -> !known.contains(id))
                     .map(id -> failure(id, Refusal.notFound("suggestion to review", id)))
                     .reduce(review(parties, found, decision, verdict, listing), Reviewed::plus);
         }
-        if (filter == null || ids != null || (filter.status() != null && filter.status() != SuggestionStatus.RECEIVED)) {
+        if (filter == null
+                || ids != null
+                || (filter.status() != null && filter.status() != SuggestionStatus.RECEIVED)) {
             throw Refusal.invalid("Give either up to 1,000 ids, or a filter of suggestions that are RECEIVED");
         }
-        SuggestionFilter open = new SuggestionFilter(filter.table(), filter.supplier(), filter.sending(), filter.item(), SuggestionStatus.RECEIVED);
+        SuggestionFilter open = new SuggestionFilter(
+                filter.table(), filter.supplier(), filter.sending(), filter.item(), SuggestionStatus.RECEIVED);
         Reviewed total = Reviewed.NONE;
         long before = Long.MAX_VALUE;
         List<Suggestion> batch;
@@ -113,22 +127,32 @@ public class Reviews {
         return total;
     }
 
-    private Reviewed review(Parties parties, List<Suggestion> seen, Decision decision, Verdict verdict, OnRefusal refused) {
+    private Reviewed review(
+            Parties parties, List<Suggestion> seen, Decision decision, Verdict verdict, OnRefusal refused) {
         Reviewed total = Reviewed.NONE;
-        for (List<Suggestion> ofSupplier : seen.stream().collect(Collectors.groupingBy(Suggestion::sideId, LinkedHashMap::new, Collectors.toList())).values()) {
+        for (List<Suggestion> ofSupplier : seen.stream()
+                .collect(Collectors.groupingBy(Suggestion::sideId, LinkedHashMap::new, Collectors.toList()))
+                .values()) {
             Side supplier = parties.supplier(ofSupplier.get(0).sideId());
             total = total.plus(transactions.call(() -> {
                 sides.lockTable(supplier.table().id());
                 List<Suggestion> batch = search.byIds(parties, Lists.transform(ofSupplier, Suggestion::id));
-                return writers.write(sides.ofOwner(supplier.table().id()), parties.caller().name(), writer -> {
-                    ReviewBatch review = new ReviewBatch(writer, decision, verdict, batch);
-                    Reviewed reviewed = batch.stream().map(suggestion -> decide(review, suggestion, refused)).reduce(Reviewed.NONE, Reviewed::plus);
-                    List<Suggestion> decided = review.store(sql);
-                    if (verdict.comment() != null) {
-                        comments.tell(Lists.transform(decided, Suggestion::id), verdict.comment(), parties.caller().name(), supplier.account());
-                    }
-                    return reviewed;
-                });
+                return writers.write(
+                        sides.ofOwner(supplier.table().id()), parties.caller().name(), writer -> {
+                            ReviewBatch review = new ReviewBatch(writer, decision, verdict, batch);
+                            Reviewed reviewed = batch.stream()
+                                    .map(suggestion -> decide(review, suggestion, refused))
+                                    .reduce(Reviewed.NONE, Reviewed::plus);
+                            List<Suggestion> decided = review.store(sql);
+                            if (verdict.comment() != null) {
+                                comments.tell(
+                                        Lists.transform(decided, Suggestion::id),
+                                        verdict.comment(),
+                                        parties.caller().name(),
+                                        supplier.account());
+                            }
+                            return reviewed;
+                        });
             }));
         }
         return total;

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
 class SendItems implements Task<SendItems.Parameters> {
-    record Parameters(String table, @Nullable String partition, @Nullable Criteria criteria) {}
+    record Parameters(
+            String table,
+            @Nullable String partition,
+            @Nullable Criteria criteria) {}
 
     @Inject
     Sender sender;
@@ -28,8 +31,13 @@ class SendItems implements Task<SendItems.Parameters> {
     @Override
     public Record run(Parameters parameters, TaskRun run) {
         return run.once(Sender.Sent.class, () -> {
-            Sender.Sent sent = sender.send(run.caller(), parameters.table(), parameters.partition(), parameters.criteria());
-            run.report().info("ITEMS_SENT", "Items sent as suggestions: " + sent.sent(), Metadata.of("tableKey", parameters.table()));
+            Sender.Sent sent =
+                    sender.send(run.caller(), parameters.table(), parameters.partition(), parameters.criteria());
+            run.report()
+                    .info(
+                            "ITEMS_SENT",
+                            "Items sent as suggestions: " + sent.sent(),
+                            Metadata.of("tableKey", parameters.table()));
             return sent;
         });
     }

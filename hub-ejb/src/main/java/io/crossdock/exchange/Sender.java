@@ -67,12 +67,15 @@ class Sender {
         sides.lockTable(sides.named(caller, Permission.EDIT, table).table().id());
         Side side = sides.named(caller, Permission.EDIT, table);
         if (side.isOwners()) {
-            throw Refusal.invalid("Items are sent from a table that is shared with you, named owner:KEY; '" + table + "' is your own");
+            throw Refusal.invalid("Items are sent from a table that is shared with you, named owner:KEY; '" + table
+                    + "' is your own");
         }
         Selection selection = new Selection(side, partition, criteria);
         long id = events.nextId();
         Selection.planWithValues(sql);
-        long size = sql.update(SEND.formatted(values(side), selection.condition()), selection.arguments(id * Sending.SPAN, id, side.id()));
+        long size = sql.update(
+                SEND.formatted(values(side), selection.condition()),
+                selection.arguments(id * Sending.SPAN, id, side.id()));
         if (size >= Sending.SPAN) {
             throw Refusal.tooLarge("A send is limited to 99,999,999 items");
         }
@@ -87,7 +90,9 @@ class Sender {
                 size,
                 clock.instant(),
                 caller.name().equals(Caller.HUB) ? caller.account() : caller.name(),
-                side.screens().isEmpty() ? "default" : String.join(",", side.screens().keySet()),
+                side.screens().isEmpty()
+                        ? "default"
+                        : String.join(",", side.screens().keySet()),
                 State.WAITING);
         rules.sent(side.table(), sendings.open(side, sending));
         return new Sent(size, Long.toString(id));

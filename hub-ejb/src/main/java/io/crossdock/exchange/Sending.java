@@ -11,7 +11,16 @@ import java.time.Instant;
  * @param id that of its publication event
  * @param sender the name of the key that sent it or, if the hub did, of the supplier's account
  */
-record Sending(long id, long tableId, long sideId, long collectionId, long size, Instant at, String sender, String screen, State state) {
+record Sending(
+        long id,
+        long tableId,
+        long sideId,
+        long collectionId,
+        long size,
+        Instant at,
+        String sender,
+        String screen,
+        State state) {
     /** The ids of its suggestions count from this multiple of its own. */
     static final long SPAN = 100_000_000;
 

@@ -32,7 +32,8 @@ import java.util.stream.Collectors;
 /** Keeps sendings and their events, which are the owner's: a publication, with the collection as its child. */
 @ApplicationScoped
 public class Sendings {
-    public record SendingView(String id, String table, String supplier, String sender, Instant at, long items, State state) {}
+    public record SendingView(
+            String id, String table, String supplier, String sender, Instant at, long items, State state) {}
 
     @Inject
     Sql sql;
@@ -49,28 +50,51 @@ public class Sendings {
     /** What the caller has sent, and what was sent to it; newest first. */
     public Page<SendingView> list(Caller caller, Paging paging) {
         Parties parties = Parties.of(sides, caller, Permission.INSPECT);
-        List<Sending> found = sql.list(
-                """
+        List<Sending> found =
+                sql.list("""
                 select newest.* from unnest(?::bigint[]) side,
                 lateral (select * from sending where side_id = side and id < ? order by id desc limit ?) newest
-                order by id desc limit ?""",
-                Sending::of, parties.sideIds(), paging.before(), paging.fetchSize(), paging.fetchSize());
-        return paging.page(found, Sending::id).map(page -> page.stream()
-                .map(sending -> {
-                    Side side = parties.supplier(sending.sideId());
-                    return new SendingView(Long.toString(sending.id()), parties.tableName(side), side.account(), sending.sender(), sending.at(), sending.size(), sending.state());
-                })
-                .toList());
+                order by id desc limit ?""", Sending::of, parties.sideIds(), paging.before(), paging.fetchSize(), paging.fetchSize());
+        return paging.page(found, Sending::id)
+                .map(page -> page.stream()
+                        .map(sending -> {
+                            Side side = parties.supplier(sending.sideId());
+                            return new SendingView(
+                                    Long.toString(sending.id()),
+                                    parties.tableName(side),
+                                    side.account(),
+                                    sending.sender(),
+                                    sending.at(),
+                                    sending.size(),
+                                    sending.state());
+                        })
+                        .toList());
     }
 
     /** Returns the collection's event. */
     Event open(Side supplier, Sending sending) {
         sql.update(
                 "insert into sending values (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                sending.id(), sending.tableId(), sending.sideId(), sending.collectionId(), sending.size(), sending.at(), sending.sender(), sending.screen(), sending.state());
-        ObjectNode about = Json.MAPPER.createObjectNode().put("name", supplier.table().key()).put("supplier", supplier.account());
+                sending.id(),
+                sending.tableId(),
+                sending.sideId(),
+                sending.collectionId(),
+                sending.size(),
+                sending.at(),
+                sending.sender(),
+                sending.screen(),
+                sending.state());
+        ObjectNode about = Json.MAPPER
+                .createObjectNode()
+                .put("name", supplier.table().key())
+                .put("supplier", supplier.account());
         Step sent = Step.by(supplier.account(), Status.COMPLETE, null);
-        Event publication = new Event(sending.id(), EventType.PUBLICATION, Event.Owner.account(supplier.table().ownerId()), sent, sending.at());
+        Event publication = new Event(
+                sending.id(),
+                EventType.PUBLICATION,
+                Event.Owner.account(supplier.table().ownerId()),
+                sent,
+                sending.at());
         publication.addAttributes(about);
         publication.count(new Manifest.Counts(sending.size(), 0, 0, sending.size()));
         events.add(publication, sent);
@@ -82,7 +106,8 @@ public class Sendings {
 
     /** Oldest first. */
     List<Sending> waiting(long tableId) {
-        return sql.list("select * from sending where table_id = ? and state = 'WAITING' order by id", Sending::of, tableId);
+        return sql.list(
+                "select * from sending where table_id = ? and state = 'WAITING' order by id", Sending::of, tableId);
     }
 
     Map<Long, Sending> byIds(Collection<Long> ids) {
@@ -95,9 +120,14 @@ public class Sendings {
         Event event = events.lock(sending.collectionId()).orElseThrow();
         event.count(counts);
         event.addAttributes(Json.MAPPER.createObjectNode().put("executionId", Long.toString(executionId)));
-        events.move(event, counts.rejected() == 0
-                ? Step.by(by, Status.COMPLETE, null)
-                : Step.by(by, Status.COMPLETE_WITH_ERRORS, counts.rejected() + " of " + sending.size() + " suggestions were rejected"));
+        events.move(
+                event,
+                counts.rejected() == 0
+                        ? Step.by(by, Status.COMPLETE, null)
+                        : Step.by(
+                                by,
+                                Status.COMPLETE_WITH_ERRORS,
+                                counts.rejected() + " of " + sending.size() + " suggestions were rejected"));
     }
 
     /** Discarding a collection that waits declines its suggestions unseen. */
@@ -108,7 +138,10 @@ public class Sendings {
         byIds(List.of(requireNonNull(change.event().parentId()))).values().forEach(sending -> {
             sides.lockTable(sending.tableId());
             sql.update("update sending set state = 'DISCARDED' where id = ?", sending.id());
-            sql.update("update suggestion set status = 'DECLINED' where id > ? and id <= ? and status = 'SENT'", sending.base(), sending.base() + sending.size());
+            sql.update(
+                    "update suggestion set status = 'DECLINED' where id > ? and id <= ? and status = 'SENT'",
+                    sending.base(),
+                    sending.base() + sending.size());
         });
     }
 }

@@ -35,13 +35,21 @@ class StandingRules implements ScheduledJob {
 
     void follow(@Observes CatalogChange change) {
         if (change.concerns(ItemTableSpec.class)) {
-            schedules.set(change.after().accountId(), change.id(), this, rule(change.after(), change.id()).map(rule -> rule.when().schedule()).orElse(null));
+            schedules.set(
+                    change.after().accountId(),
+                    change.id(),
+                    this,
+                    rule(change.after(), change.id())
+                            .map(rule -> rule.when().schedule())
+                            .orElse(null));
         }
     }
 
     void sent(ItemTable table, Event collection) {
         Catalog catalog = catalogs.of(table.ownerId());
-        rule(catalog, table.id()).filter(rule -> rule.when().mode() == When.Mode.PUBLISHED).ifPresent(rule -> start(catalog, table.id(), rule, collection));
+        rule(catalog, table.id())
+                .filter(rule -> rule.when().mode() == When.Mode.PUBLISHED)
+                .ifPresent(rule -> start(catalog, table.id(), rule, collection));
     }
 
     @Override
@@ -52,15 +60,19 @@ class StandingRules implements ScheduledJob {
     @Override
     public void due(long accountId, long tableId) {
         Catalog catalog = catalogs.of(accountId);
-        rule(catalog, tableId).filter(any -> !sendings.waiting(tableId).isEmpty()).ifPresent(rule -> start(catalog, tableId, rule, null));
+        rule(catalog, tableId)
+                .filter(any -> !sendings.waiting(tableId).isEmpty())
+                .ifPresent(rule -> start(catalog, tableId, rule, null));
     }
 
     private void start(Catalog catalog, long tableId, Collecting rule, @Nullable Event parent) {
-        var parameters = new ReceiveItems.Parameters(catalog.nameOf(tableId), rule.exist(), rule.matching(), rule.handleDeletedValues(), rule.missing());
+        var parameters = new ReceiveItems.Parameters(
+                catalog.nameOf(tableId), rule.exist(), rule.matching(), rule.handleDeletedValues(), rule.missing());
         starts.task(starts.hub(catalog.accountId()), ReceiveItems.NAME, Json.MAPPER.valueToTree(parameters), parent);
     }
 
     private static Optional<Collecting> rule(Catalog catalog, long tableId) {
-        return catalog.find(ItemTableSpec.class, tableId).map(table -> table.spec().collect());
+        return catalog.find(ItemTableSpec.class, tableId)
+                .map(table -> table.spec().collect());
     }
 }

@@ -15,8 +15,19 @@ import org.jspecify.annotations.Nullable;
  * @param was for each field under review, what the owner had when it was collected
  */
 record Suggestion(
-        long id, String place, long sideId, long sourceItem, long partitionId, long itemId, SuggestionStatus status, @Nullable String code, Values values, Values was, Values decisions) {
-    static final String ALL = "select ctid::text, id, side_id, source_item, partition_id, item_id, status, code, vals, was, decisions from suggestion ";
+        long id,
+        String place,
+        long sideId,
+        long sourceItem,
+        long partitionId,
+        long itemId,
+        SuggestionStatus status,
+        @Nullable String code,
+        Values values,
+        Values was,
+        Values decisions) {
+    static final String ALL =
+            "select ctid::text, id, side_id, source_item, partition_id, item_id, status, code, vals, was, decisions from suggestion ";
 
     static Suggestion of(ResultSet row) throws SQLException {
         return new Suggestion(
@@ -48,6 +59,8 @@ record Suggestion(
 
     /** Whether the owner's value has become a third one since the collection. */
     boolean conflicts(ItemField field, Values current) {
-        return awaits(field) && !field.agree(was.text(field), current.text(field)) && !field.agree(values.text(field), current.text(field));
+        return awaits(field)
+                && !field.agree(was.text(field), current.text(field))
+                && !field.agree(values.text(field), current.text(field));
     }
 }

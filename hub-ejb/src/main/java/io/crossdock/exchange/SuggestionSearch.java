@@ -23,20 +23,32 @@ class SuggestionSearch {
     Sql sql;
 
     Suggestion one(Parties parties, String id) {
-        return byIds(parties, Texts.asId(id).stream().toList()).stream().findFirst().orElseThrow(() -> Refusal.notFound("suggestion", id));
+        return byIds(parties, Texts.asId(id).stream().toList()).stream()
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound("suggestion", id));
     }
 
     List<Suggestion> byIds(Parties parties, List<Long> ids) {
-        return sql.list(Suggestion.ALL + "where id = any(?) order by id", Suggestion::of, (Object) Sql.array(ids)).stream().filter(parties::sees).toList();
+        return sql
+                .list(Suggestion.ALL + "where id = any(?) order by id", Suggestion::of, (Object) Sql.array(ids))
+                .stream()
+                .filter(parties::sees)
+                .toList();
     }
 
     /** Merges the newest of each supplier and status, so its time does not depend on how many are stored. */
     List<Suggestion> newest(Parties all, SuggestionFilter filter, long before, int limit) {
-        Parties parties = all.only(side -> (filter.table() == null || filter.table().equals(all.tableName(side)))
-                && (filter.supplier() == null || filter.supplier().equals(side.account())));
-        long after = filter.sending() == null ? 0 : Math.min(id("sending", filter.sending()), Long.MAX_VALUE / Sending.SPAN - 1) * Sending.SPAN;
+        Parties parties =
+                all.only(side -> (filter.table() == null || filter.table().equals(all.tableName(side)))
+                        && (filter.supplier() == null || filter.supplier().equals(side.account())));
+        long after = filter.sending() == null
+                ? 0
+                : Math.min(id("sending", filter.sending()), Long.MAX_VALUE / Sending.SPAN - 1) * Sending.SPAN;
         long until = filter.sending() == null ? before : Math.min(before, after + Sending.SPAN);
-        String[] statuses = Stream.of(SuggestionStatus.values()).filter(status -> filter.status() == null || status == filter.status()).map(Enum::name).toArray(String[]::new);
+        String[] statuses = Stream.of(SuggestionStatus.values())
+                .filter(status -> filter.status() == null || status == filter.status())
+                .map(Enum::name)
+                .toArray(String[]::new);
         if (filter.item() == null) {
             return sql.list(NEWEST, Suggestion::of, parties.sideIds(), statuses, after, until, limit, limit);
         }
@@ -47,12 +59,20 @@ class SuggestionSearch {
                     union all %1$s where item_id = ? and status = 'RECEIVED' and side_id + 0 = any(?) offset 0) found
                 where status = any(?) and id > ? and id < ? order by id desc limit ?""".formatted(Suggestion.ALL),
                 Suggestion::of,
-                item, parties.only(side -> !parties.owns(side)).sideIds(), item, parties.only(parties::owns).sideIds(), statuses, after, until, limit);
+                item,
+                parties.only(side -> !parties.owns(side)).sideIds(),
+                item,
+                parties.only(parties::owns).sideIds(),
+                statuses,
+                after,
+                until,
+                limit);
     }
 
     /** Of every supplier, so only for the items' owner. */
     List<Suggestion> openFor(Collection<Long> itemIds) {
-        return sql.list(Suggestion.ALL + "where item_id = any(?) and status = 'RECEIVED'", Suggestion::of, (Object) Sql.array(itemIds));
+        return sql.list(Suggestion.ALL + "where item_id = any(?) and status = 'RECEIVED'", Suggestion::of, (Object)
+                Sql.array(itemIds));
     }
 
     private static long id(String what, String text) {

@@ -36,7 +36,13 @@ public record SuggestionView(
      * @param alternatives what other suppliers suggest for the same field
      */
     public record FieldChange(
-            String field, JsonNode was, JsonNode current, JsonNode suggested, @Nullable Decision decision, boolean conflict, List<Alternative> alternatives) {}
+            String field,
+            JsonNode was,
+            JsonNode current,
+            JsonNode suggested,
+            @Nullable Decision decision,
+            boolean conflict,
+            List<Alternative> alternatives) {}
 
     public record Alternative(String suggestionId, String supplier, JsonNode suggested) {}
 }

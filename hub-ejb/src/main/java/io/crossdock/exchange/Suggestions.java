@@ -42,7 +42,8 @@ public class Suggestions {
     /** Newest first. */
     public Page<SuggestionView> list(Caller caller, SuggestionFilter filter, Paging paging) {
         Parties parties = Parties.of(sides, caller, Permission.INSPECT);
-        return paging.page(search.newest(parties, filter, paging.before(), paging.fetchSize()), Suggestion::id).map(page -> views(parties, page));
+        return paging.page(search.newest(parties, filter, paging.before(), paging.fetchSize()), Suggestion::id)
+                .map(page -> views(parties, page));
     }
 
     public SuggestionView get(Caller caller, String id) {
@@ -65,12 +66,18 @@ public class Suggestions {
         Viewer(Parties parties, List<Suggestion> page) {
             this.parties = parties;
             sent = sendings.byIds(page.stream().map(Suggestion::sendingId).collect(Collectors.toSet()));
-            said = comments.of(Lists.transform(page, Suggestion::id)).stream().collect(Collectors.groupingBy(Comments.Comment::suggestionId));
+            said = comments.of(Lists.transform(page, Suggestion::id)).stream()
+                    .collect(Collectors.groupingBy(Comments.Comment::suggestionId));
             page.stream()
-                    .filter(suggestion -> !suggestion.was().isEmpty() && parties.owns(parties.supplier(suggestion.sideId())))
-                    .collect(Collectors.groupingBy(suggestion -> parties.supplier(suggestion.sideId()).table().id()))
-                    .forEach((table, reviewed) -> current.putAll(items.byIds(sides.ofOwner(table), Lists.transform(reviewed, Suggestion::itemId))));
-            open = search.openFor(current.keySet()).stream().filter(parties::sees).collect(Collectors.groupingBy(Suggestion::itemId));
+                    .filter(suggestion ->
+                            !suggestion.was().isEmpty() && parties.owns(parties.supplier(suggestion.sideId())))
+                    .collect(Collectors.groupingBy(suggestion ->
+                            parties.supplier(suggestion.sideId()).table().id()))
+                    .forEach((table, reviewed) -> current.putAll(
+                            items.byIds(sides.ofOwner(table), Lists.transform(reviewed, Suggestion::itemId))));
+            open = search.openFor(current.keySet()).stream()
+                    .filter(parties::sees)
+                    .collect(Collectors.groupingBy(Suggestion::itemId));
         }
 
         SuggestionView view(Suggestion suggestion) {
@@ -88,15 +95,29 @@ public class Suggestions {
                     supplier.table().partition(suggestion.partitionId()).key(),
                     itemId == 0 ? null : Long.toString(itemId),
                     suggestion.values().text(supplier.table().firstIdentifier()),
-                    suggestion.values().toJson(fields.stream().filter(suggestion.values()::has).toList()),
+                    suggestion
+                            .values()
+                            .toJson(fields.stream()
+                                    .filter(suggestion.values()::has)
+                                    .toList()),
                     suggestion.code(),
-                    fields.stream().filter(field -> suggestion.decision(field) == Decision.DECLINED).map(ItemField::key).toList(),
-                    owns ? fields.stream().filter(suggestion.was()::has).map(field -> change(suggestion, field)).toList() : null,
+                    fields.stream()
+                            .filter(field -> suggestion.decision(field) == Decision.DECLINED)
+                            .map(ItemField::key)
+                            .toList(),
+                    owns
+                            ? fields.stream()
+                                    .filter(suggestion.was()::has)
+                                    .map(field -> change(suggestion, field))
+                                    .toList()
+                            : null,
                     said.getOrDefault(suggestion.id(), List.of()));
         }
 
         private SuggestionView.FieldChange change(Suggestion suggestion, ItemField field) {
-            Values now = Optional.ofNullable(current.get(suggestion.itemId())).map(StoredItem::values).orElse(Values.NONE);
+            Values now = Optional.ofNullable(current.get(suggestion.itemId()))
+                    .map(StoredItem::values)
+                    .orElse(Values.NONE);
             return new SuggestionView.FieldChange(
                     field.key(),
                     field.toJson(suggestion.was().get(field)),
@@ -107,7 +128,9 @@ public class Suggestions {
                     open.getOrDefault(suggestion.itemId(), List.of()).stream()
                             .filter(other -> other.id() != suggestion.id() && other.awaits(field))
                             .map(other -> new SuggestionView.Alternative(
-                                    Long.toString(other.id()), parties.supplier(other.sideId()).account(), field.toJson(other.values().get(field))))
+                                    Long.toString(other.id()),
+                                    parties.supplier(other.sideId()).account(),
+                                    field.toJson(other.values().get(field))))
                             .toList());
         }
     }

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param overwrite accepts also where the item has changed since the collection
  * @param comment goes to the supplier
  */
-public record Verdict(@Nullable List<String> fields, boolean overwrite, @Nullable String comment) {
+public record Verdict(
+        @Nullable List<String> fields,
+        boolean overwrite,
+        @Nullable String comment) {
     public Verdict {
         if (comment != null) {
             comment = Comments.checked(comment);

@@ -32,10 +32,17 @@ public record Collecting(When when, Exist exist, Matching matching, boolean hand
     }
 
     public record Matching(
-            String first, @Nullable String second, @Nullable String third, @Nullable String fourth, @Nullable String fifth) {
+            String first,
+            @Nullable String second,
+            @Nullable String third,
+            @Nullable String fourth,
+            @Nullable String fifth) {
         /** In the order in which they are tried. */
         public List<String> keys() {
-            return Stream.of(first, second, third, fourth, fifth).filter(Objects::nonNull).distinct().toList();
+            return Stream.of(first, second, third, fourth, fifth)
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .toList();
         }
     }
 }

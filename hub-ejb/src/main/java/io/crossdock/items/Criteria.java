@@ -55,7 +55,8 @@ public record Criteria(
             return Stream.of(values())
                     .filter(type -> type.word.equalsIgnoreCase(written) || type.shortWord.equalsIgnoreCase(written))
                     .findFirst()
-                    .orElseThrow(() -> Refusal.invalid("must be one of " + Stream.of(values()).map(type -> type.word).collect(Collectors.joining(", "))));
+                    .orElseThrow(() -> Refusal.invalid("must be one of "
+                            + Stream.of(values()).map(type -> type.word).collect(Collectors.joining(", "))));
         }
 
         @JsonValue
@@ -89,9 +90,16 @@ public record Criteria(
     /** The values to compare with: a list of them for {@code in} and {@code notIn}, or else one. */
     public List<String> texts() {
         boolean listed = type == Type.IN || type == Type.NOT_IN;
-        List<JsonNode> given = value == null ? List.of() : listed && value.isArray() ? value.valueStream().toList() : List.of(value);
-        if (value == null || given.stream().anyMatch(one -> one.isContainerNode() || one.isNull() || one.asText().indexOf('\0') >= 0)) {
-            throw Refusal.invalid("The value of '" + type + "' must be " + (listed ? "a list of texts or numbers" : "a text or a number"));
+        List<JsonNode> given = value == null
+                ? List.of()
+                : listed && value.isArray() ? value.valueStream().toList() : List.of(value);
+        if (value == null
+                || given.stream()
+                        .anyMatch(one -> one.isContainerNode()
+                                || one.isNull()
+                                || one.asText().indexOf('\0') >= 0)) {
+            throw Refusal.invalid("The value of '" + type + "' must be "
+                    + (listed ? "a list of texts or numbers" : "a text or a number"));
         }
         return given.stream().map(JsonNode::asText).toList();
     }

@@ -36,7 +36,13 @@ public final class Drafts {
 
     /** Reads the items with these values in one statement, so that asking for each of them takes none. */
     public void expect(ItemField identifier, List<Values> wanted) {
-        ask(identifier, wanted.stream().map(values -> values.text(identifier)).filter(text -> !text.isEmpty()).map(text -> key(identifier, text)).toList());
+        ask(
+                identifier,
+                wanted.stream()
+                        .map(values -> values.text(identifier))
+                        .filter(text -> !text.isEmpty())
+                        .map(text -> key(identifier, text))
+                        .toList());
     }
 
     /** Reads what checking these changes for uniqueness will ask. */
@@ -45,8 +51,12 @@ public final class Drafts {
     }
 
     public void expectIds(List<Long> ids) {
-        long[] own = ids.stream().filter(id -> id / Side.SPAN == side.id()).mapToLong(Long::longValue).toArray();
-        sql.list("select " + COLUMNS + " from item i where id = any(?)", Drafts::draft, (Object) own).forEach(this::adopt);
+        long[] own = ids.stream()
+                .filter(id -> id / Side.SPAN == side.id())
+                .mapToLong(Long::longValue)
+                .toArray();
+        sql.list("select " + COLUMNS + " from item i where id = any(?)", Drafts::draft, (Object) own)
+                .forEach(this::adopt);
     }
 
     /** Among those that were expected. */
@@ -59,7 +69,8 @@ public final class Drafts {
         Key key = key(identifier, value);
         List<Draft> holders = holders(identifier, key);
         if (holders.size() > 1 || asked.getOrDefault(key, 0) > 1) {
-            throw new BadItem(BadItem.Code.SEVERAL_ITEMS_MATCH, "Several items have " + identifier.key() + " '" + value + "'");
+            throw new BadItem(
+                    BadItem.Code.SEVERAL_ITEMS_MATCH, "Several items have " + identifier.key() + " '" + value + "'");
         }
         return holders.isEmpty() ? Optional.empty() : Optional.of(holders.get(0));
     }

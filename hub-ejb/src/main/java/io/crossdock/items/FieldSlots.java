@@ -28,7 +28,10 @@ final class FieldSlots {
             if (spec.type() == ItemType.IDENTIFIER) {
                 column = hasFirst ? keptColumn(old, spec) : 1;
                 if (hasFirst && column == 0) {
-                    column = IntStream.iterate(2, next -> next + 1).filter(taken::add).findFirst().orElseThrow();
+                    column = IntStream.iterate(2, next -> next + 1)
+                            .filter(taken::add)
+                            .findFirst()
+                            .orElseThrow();
                 } else if (!hasFirst) {
                     taken.remove(keptColumn(old, spec));
                 }

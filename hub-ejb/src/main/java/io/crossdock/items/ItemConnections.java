@@ -36,20 +36,28 @@ class ItemConnections {
     void check(@Observes CatalogChange change) {
         Catalog catalog = change.after();
         Problems problems = change.problems();
-        catalog.find(ConnectionSpec.class, change.id()).flatMap(connection -> settings(catalog, connection.name())).ifPresent(settings -> {
-            Optional<Side> side = side(catalog, settings);
-            if (side.isEmpty()) {
-                problems.at("table").add("there is no item table '" + settings.table() + "'");
-            } else if (settings.partition() != null) {
-                problems.at("partition").attempt(() -> side.get().table().partition(requireNonNull(settings.partition())));
-            }
-        });
-        catalog.find(SubscriptionSpec.class, change.id()).map(Defined::spec).ifPresent(spec -> Optional.ofNullable(spec.connection())
-                .flatMap(name -> settings(catalog, name))
-                .flatMap(settings -> side(catalog, settings))
-                .ifPresent(side -> transfers.of(catalog, spec, spec.plans(), (plan, key) -> Optional.empty())
-                        .forEach(transfer -> problems.at("plans").attempt(() -> new ItemLoad(side, transfer.layout())))));
-        if (change.concerns(ItemTableSpec.class) && catalog.find(ItemTableSpec.class, change.id()).isEmpty()) {
+        catalog.find(ConnectionSpec.class, change.id())
+                .flatMap(connection -> settings(catalog, connection.name()))
+                .ifPresent(settings -> {
+                    Optional<Side> side = side(catalog, settings);
+                    if (side.isEmpty()) {
+                        problems.at("table").add("there is no item table '" + settings.table() + "'");
+                    } else if (settings.partition() != null) {
+                        problems.at("partition")
+                                .attempt(() -> side.get().table().partition(requireNonNull(settings.partition())));
+                    }
+                });
+        catalog.find(SubscriptionSpec.class, change.id())
+                .map(Defined::spec)
+                .ifPresent(spec -> Optional.ofNullable(spec.connection())
+                        .flatMap(name -> settings(catalog, name))
+                        .flatMap(settings -> side(catalog, settings))
+                        .ifPresent(side -> transfers
+                                .of(catalog, spec, spec.plans(), (plan, key) -> Optional.empty())
+                                .forEach(transfer ->
+                                        problems.at("plans").attempt(() -> new ItemLoad(side, transfer.layout())))));
+        if (change.concerns(ItemTableSpec.class)
+                && catalog.find(ItemTableSpec.class, change.id()).isEmpty()) {
             catalog.all(ConnectionSpec.class).stream()
                     .filter(connection -> leadsTo(catalog, connection.name(), catalog.nameOf(change.id())))
                     .forEach(connection -> problems.add("the connection '" + connection.name() + "' needs it"));
@@ -61,7 +69,10 @@ class ItemConnections {
         Catalog catalog = catalogs.of(changed.side().accountId());
         for (Defined<PublicationSpec> publication : catalog.all(PublicationSpec.class)) {
             PublicationSpec spec = publication.spec();
-            if (spec.source() != null && spec.schedule() == null && leadsTo(catalog, spec.source().connection(), changed.side().name())) {
+            if (spec.source() != null
+                    && spec.schedule() == null
+                    && leadsTo(
+                            catalog, spec.source().connection(), changed.side().name())) {
                 sources.due(catalog.accountId(), publication.id());
             }
         }
@@ -73,7 +84,8 @@ class ItemConnections {
 
     private static boolean leadsTo(Catalog catalog, String connection, String table) {
         return settings(catalog, connection)
-                .filter(settings -> settings.table().equals(table) || settings.table().equals(catalog.account() + ":" + table))
+                .filter(settings ->
+                        settings.table().equals(table) || settings.table().equals(catalog.account() + ":" + table))
                 .isPresent();
     }
 

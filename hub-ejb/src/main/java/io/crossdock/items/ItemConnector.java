@@ -78,7 +78,12 @@ class ItemConnector implements Target<ItemConnector.Settings>, Source<ItemConnec
     @Override
     public void deliver(Settings settings, Reach reach, Delivery delivery) {
         Side side = side(settings, reach);
-        deliveries.deliver(side, settings.partition() == null ? null : side.table().partition(settings.partition()).id(), delivery);
+        deliveries.deliver(
+                side,
+                settings.partition() == null
+                        ? null
+                        : side.table().partition(settings.partition()).id(),
+                delivery);
     }
 
     @Override

@@ -49,11 +49,9 @@ class ItemDeliveries {
     }
 
     private boolean advance(Delivery delivery) {
-        return 1 == sql.update(
-                """
+        return 1 == sql.update("""
                 insert into item_delivery values (?, ?)
-                on conflict (subscriber) do update set sequence = excluded.sequence where item_delivery.sequence < excluded.sequence""",
-                delivery.subscriber(), delivery.sequence());
+                on conflict (subscriber) do update set sequence = excluded.sequence where item_delivery.sequence < excluded.sequence""", delivery.subscriber(), delivery.sequence());
     }
 
     private void write(ItemWriter writer, @Nullable Long partitionId, UUID subscriber, List<Run> runs) {
@@ -85,10 +83,15 @@ class ItemDeliveries {
         long ordinal = 0;
         for (Run run : runs) {
             for (List<Change> batch : Iterables.partition(run.changes(), ItemWriter.BATCH)) {
-                Map<Long, Receipt> surprises = sql.list(
+                Map<Long, Receipt> surprises = sql
+                        .list(
                                 "select ordinal, result, reason from item_receipt where subscriber = ? and ordinal >= ? and ordinal < ?",
-                                row -> new Numbered(row.getLong(1), Receipt.of(Receipt.Result.valueOf(row.getString(2)), row.getString(3))),
-                                subscriber, ordinal, ordinal + batch.size())
+                                row -> new Numbered(
+                                        row.getLong(1),
+                                        Receipt.of(Receipt.Result.valueOf(row.getString(2)), row.getString(3))),
+                                subscriber,
+                                ordinal,
+                                ordinal + batch.size())
                         .stream()
                         .collect(Collectors.toMap(Numbered::ordinal, Numbered::receipt));
                 for (Change change : batch) {

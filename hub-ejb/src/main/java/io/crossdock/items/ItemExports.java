@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class ItemExports {
     /** An expression that only names a column. */
-    private static final Pattern COLUMN = Pattern.compile("\\s*(?:((?!(?:true|false|null)\\b)[A-Za-z_]\\w*)|record\\['([^'\\\\]+)'])\\s*");
+    private static final Pattern COLUMN =
+            Pattern.compile("\\s*(?:((?!(?:true|false|null)\\b)[A-Za-z_]\\w*)|record\\['([^'\\\\]+)'])\\s*");
 
     /** It can be read again until it is closed. */
     public record Export(Schema schema, Shelf<Values> records) implements DataSet, AutoCloseable {
@@ -61,7 +62,8 @@ public class ItemExports {
     @Inject
     Downloads downloads;
 
-    public Download download(Caller caller, String table, ItemQuery query, @Nullable String recordSet, Downloads.Wish wish) {
+    public Download download(
+            Caller caller, String table, ItemQuery query, @Nullable String recordSet, Downloads.Wish wish) {
         try (Export export = read(caller, table, query, recordSet)) {
             return downloads.write(export, export.schema().table(null).name(), wish);
         }
@@ -72,7 +74,8 @@ public class ItemExports {
         Side side = sides.named(caller, Permission.INSPECT, name);
         Optional<RecordSet> set = recordSets.find(side, recordSet);
         List<ItemField> fields = side.fields(query.includedFieldKeys());
-        Table table = new Table(side.table().key(), columns(fields, set.map(RecordSet::map).orElse(Map.of())), List.of(), null);
+        Table table = new Table(
+                side.table().key(), columns(fields, set.map(RecordSet::map).orElse(Map.of())), List.of(), null);
         Optional<Condition> filter = set.map(RecordSet::filter).map(Scope.of(table)::condition);
         Selection selection = query.on(side);
         Export export = new Export(new Schema(1, Schema.Type.FULL, List.of(table)), new Shelf<>(Values.class));
@@ -86,17 +89,26 @@ public class ItemExports {
             return export;
         } catch (RuntimeException e) {
             export.close();
-            throw e instanceof ExpressionFailure ? Refusal.invalid("The record set's filter failed: " + e.getMessage()) : e;
+            throw e instanceof ExpressionFailure
+                    ? Refusal.invalid("The record set's filter failed: " + e.getMessage())
+                    : e;
         }
     }
 
     private static List<Field> columns(List<ItemField> fields, Map<String, String> map) {
-        Set<String> taken = fields.stream().map(ItemField::key).filter(key -> !map.containsKey(key)).collect(Collectors.toCollection(HashSet::new));
+        Set<String> taken = fields.stream()
+                .map(ItemField::key)
+                .filter(key -> !map.containsKey(key))
+                .collect(Collectors.toCollection(HashSet::new));
         List<Field> columns = new ArrayList<>();
         for (ItemField field : fields) {
             Matcher plain = COLUMN.matcher(map.getOrDefault(field.key(), ""));
             String name = plain.matches() ? requireNonNullElse(plain.group(1), plain.group(2)) : field.key();
-            columns.add(new Field(field.slot() + 1, taken.add(name) ? name : field.key(), field.type().recordType(), true));
+            columns.add(new Field(
+                    field.slot() + 1,
+                    taken.add(name) ? name : field.key(),
+                    field.type().recordType(),
+                    true));
         }
         return columns;
     }

@@ -42,8 +42,11 @@ class ItemFeed {
             return;
         }
         List<ItemField> fields = side.fields();
-        boolean marksDeleted = fetch.schema().type() == Schema.Type.DELTA && fetch.schema().table(fetch.spec().table()).indexOf(DELETED) >= 0;
-        List<String> columns = Stream.concat(fields.stream().map(ItemField::key), Stream.of(DELETED).filter(any -> marksDeleted)).toList();
+        boolean marksDeleted = fetch.schema().type() == Schema.Type.DELTA
+                && fetch.schema().table(fetch.spec().table()).indexOf(DELETED) >= 0;
+        List<String> columns = Stream.concat(
+                        fields.stream().map(ItemField::key), Stream.of(DELETED).filter(any -> marksDeleted))
+                .toList();
         Selection selection = new Selection(side, partition, null);
         try (Shelf<Values> rows = new Shelf<>(Values.class)) {
             Consumer<Row> keep = row -> {
@@ -62,7 +65,10 @@ class ItemFeed {
             }
             fetch.publish(null, publication -> {
                 if (rows.size() > 0 || fetch.schema().type() == Schema.Type.FULL) {
-                    publication.accept(new Input.Cells(columns, Iterables.transform(rows, Values::slots).iterator(), fetch.spec().table()));
+                    publication.accept(new Input.Cells(
+                            columns,
+                            Iterables.transform(rows, Values::slots).iterator(),
+                            fetch.spec().table()));
                 }
                 return Bookmark.write(owner, now);
             });
@@ -85,7 +91,9 @@ class ItemFeed {
                 query,
                 row -> {
                     String gone = row.getString("gone");
-                    return gone == null ? new Row(Values.of(row, "vals"), false) : new Row(Values.of(List.of(first), field -> gone), true);
+                    return gone == null
+                            ? new Row(Values.of(row, "vals"), false)
+                            : new Row(Values.of(List.of(first), field -> gone), true);
                 },
                 keep,
                 side.base() + last.revision(),

@@ -46,7 +46,9 @@ public record ItemField(
     /** An identifier or option in the form that compares. */
     static String folded(String text) {
         String bare = SPACES.trimFrom(text);
-        return (CharMatcher.ascii().matchesAllOf(bare) ? bare : Normalizer.normalize(bare, Normalizer.Form.NFC).toUpperCase(Locale.ROOT))
+        return (CharMatcher.ascii().matchesAllOf(bare)
+                        ? bare
+                        : Normalizer.normalize(bare, Normalizer.Form.NFC).toUpperCase(Locale.ROOT))
                 .toLowerCase(Locale.ROOT);
     }
 
@@ -69,7 +71,9 @@ public record ItemField(
     }
 
     String read(JsonNode given) {
-        if (given.isArray() && type == ItemType.MULTISELECT && given.valueStream().allMatch(JsonNode::isTextual)) {
+        if (given.isArray()
+                && type == ItemType.MULTISELECT
+                && given.valueStream().allMatch(JsonNode::isTextual)) {
             return selection(given.valueStream().map(JsonNode::asText).toList());
         }
         if (given.isContainerNode()) {

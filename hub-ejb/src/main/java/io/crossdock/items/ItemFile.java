@@ -80,7 +80,8 @@ public final class ItemFile implements RowSink, AutoCloseable {
 
     @Override
     public void invalid(InvalidRow row) {
-        boolean unidentified = row.value() == null && side.table().firstIdentifier().key().equals(row.field());
+        boolean unidentified =
+                row.value() == null && side.table().firstIdentifier().key().equals(row.field());
         fail(
                 row.line(),
                 unidentified ? BadItem.Code.IDENTIFIER_NOT_FOUND : BadItem.Code.INVALID_VALUE,

@@ -20,9 +20,20 @@ public class ItemHistory {
 
     /** @param movedFrom the partition that it left */
     public record Entry(
-            ItemWriter.Result action, Instant at, String by, @Nullable String suggestionId, @Nullable String movedFrom, List<FieldChange> changes) {}
+            ItemWriter.Result action,
+            Instant at,
+            String by,
+            @Nullable String suggestionId,
+            @Nullable String movedFrom,
+            List<FieldChange> changes) {}
 
-    private record Stored(boolean created, Instant at, String by, @Nullable String suggestionId, long formerPartitionId, Values former) {}
+    private record Stored(
+            boolean created,
+            Instant at,
+            String by,
+            @Nullable String suggestionId,
+            long formerPartitionId,
+            Values former) {}
 
     @Inject
     Sides sides;
@@ -61,7 +72,11 @@ public class ItemHistory {
                     change.at(),
                     change.by(),
                     change.suggestionId(),
-                    side.table().partitions().stream().filter(partition -> partition.id() == change.formerPartitionId()).map(ItemTable.Partition::key).findFirst().orElse(null),
+                    side.table().partitions().stream()
+                            .filter(partition -> partition.id() == change.formerPartitionId())
+                            .map(ItemTable.Partition::key)
+                            .findFirst()
+                            .orElse(null),
                     changes(side, before, after)));
             after = before;
         }
@@ -71,7 +86,8 @@ public class ItemHistory {
     private static List<FieldChange> changes(Side side, Values before, Values after) {
         return side.fields().stream()
                 .filter(field -> !before.text(field).equals(after.text(field)))
-                .map(field -> new FieldChange(field.key(), field.toJson(before.get(field)), field.toJson(after.get(field))))
+                .map(field ->
+                        new FieldChange(field.key(), field.toJson(before.get(field)), field.toJson(after.get(field))))
                 .toList();
     }
 }

@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class ItemImports {
     /** @param partition by default a new item goes into the first, and one that exists stays where it is */
-    public record Destination(String table, @Nullable String partition, @Nullable String recordSet) {}
+    public record Destination(
+            String table,
+            @Nullable String partition,
+            @Nullable String recordSet) {}
 
     @Inject
     Sides sides;
@@ -50,13 +53,23 @@ public class ItemImports {
         List<ItemField> lists = side.fields().stream()
                 .filter(field -> json && field.type() == ItemType.MULTISELECT && !mapped.contains(field.key()))
                 .toList();
-        ItemFile file = new ItemFile(side, destination.partition() == null ? null : side.table().partition(destination.partition()).id());
+        ItemFile file = new ItemFile(
+                side,
+                destination.partition() == null
+                        ? null
+                        : side.table().partition(destination.partition()).id());
         try {
-            formats.read(new Input.Bytes(input.stream(), input.contentType(), null), ItemRecords.forReading(side, lists), set.stream().toList(), file);
+            formats.read(
+                    new Input.Bytes(input.stream(), input.contentType(), null),
+                    ItemRecords.forReading(side, lists),
+                    set.stream().toList(),
+                    file);
             return file;
         } catch (IOException | RuntimeException e) {
             file.close();
-            throw e instanceof RuntimeException failure ? failure : Refusal.invalid("The upload broke off: " + e.getMessage());
+            throw e instanceof RuntimeException failure
+                    ? failure
+                    : Refusal.invalid("The upload broke off: " + e.getMessage());
         }
     }
 

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out the changes of one plan on a side. */
 final class ItemLoad {
-    private static final Receipt MISSING = Receipt.of(Receipt.Result.MISSING, "The table has no such item, and newItem is skip");
+    private static final Receipt MISSING =
+            Receipt.of(Receipt.Result.MISSING, "The table has no such item, and newItem is skip");
 
     private final ItemField first;
     private final Table table;
@@ -32,13 +33,17 @@ final class ItemLoad {
         fields = side.fields(table.fieldNames());
         newItem = layout.plan().newItem();
         if (!fields.contains(first) || (table.hasKey() && !table.key().equals(List.of(fields.indexOf(first))))) {
-            throw Refusal.invalid("A plan for '" + side.name() + "' must write " + first.key() + ", and have it as its existingItem");
+            throw Refusal.invalid(
+                    "A plan for '" + side.name() + "' must write " + first.key() + ", and have it as its existingItem");
         }
     }
 
     /** The identifier that the change will look for. */
     Values wanted(Change change) {
-        return Values.of(List.of(first), field -> requireNonNullElse(change.item().row().value(fields.indexOf(first)), "").replace('\0', ' '));
+        return Values.of(
+                List.of(first),
+                field -> requireNonNullElse(change.item().row().value(fields.indexOf(first)), "")
+                        .replace('\0', ' '));
     }
 
     Receipt apply(ItemWriter writer, @Nullable Long partitionId, Change change) {

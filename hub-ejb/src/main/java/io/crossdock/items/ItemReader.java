@@ -32,21 +32,31 @@ public class ItemReader {
     }
 
     StoredItem one(Side side, String id) {
-        return Texts.asId(id).map(number -> byIds(side, List.of(number)).get(number)).orElseThrow(() -> Refusal.notFound("item", id));
+        return Texts.asId(id)
+                .map(number -> byIds(side, List.of(number)).get(number))
+                .orElseThrow(() -> Refusal.notFound("item", id));
     }
 
     List<StoredItem> after(Selection selection, long id, int limit) {
-        return planned(() -> sql.list(ITEMS + selection.condition() + " and i.id > ? order by i.id limit ?", StoredItem::of, selection.arguments(id, limit)));
+        return planned(() -> sql.list(
+                ITEMS + selection.condition() + " and i.id > ? order by i.id limit ?",
+                StoredItem::of,
+                selection.arguments(id, limit)));
     }
 
     public long count(Selection selection) {
-        return planned(() -> sql.number("select count(*) from item i where " + selection.condition(), selection.arguments()));
+        return planned(
+                () -> sql.number("select count(*) from item i where " + selection.condition(), selection.arguments()));
     }
 
     /** Streams them as they are at one moment. */
     public void each(Selection selection, long offset, long limit, Consumer<StoredItem> consumer) {
         planned(() -> {
-            sql.each(ITEMS + selection.condition() + " order by i.id offset ? limit ?", StoredItem::of, consumer, selection.arguments(offset, limit));
+            sql.each(
+                    ITEMS + selection.condition() + " order by i.id offset ? limit ?",
+                    StoredItem::of,
+                    consumer,
+                    selection.arguments(offset, limit));
             return true;
         });
     }

@@ -43,12 +43,13 @@ class ItemRecordSets implements Section<RecordSet> {
     }
 
     Optional<RecordSet> find(Side side, @Nullable String name) {
-        return Optional.ofNullable(name).map(given -> catalogs.of(side.accountId())
-                .find(RecordSet.class, given)
-                .map(Defined::spec)
-                .filter(set -> set.table().equals(side.name()))
-                .map(set -> ItemRecords.forTable(set, side))
-                .orElseThrow(() -> Refusal.notFound("record set of this table named", given)));
+        return Optional.ofNullable(name)
+                .map(given -> catalogs.of(side.accountId())
+                        .find(RecordSet.class, given)
+                        .map(Defined::spec)
+                        .filter(set -> set.table().equals(side.name()))
+                        .map(set -> ItemRecords.forTable(set, side))
+                        .orElseThrow(() -> Refusal.notFound("record set of this table named", given)));
     }
 
     /** Checked here, where a table of the same document has been stored. */
@@ -57,9 +58,15 @@ class ItemRecordSets implements Section<RecordSet> {
             Problems found = new Problems();
             sides.find(change.after().accountId(), change.after().account(), set.table())
                     .ifPresentOrElse(
-                            side -> formats.check(List.of(ItemRecords.forTable(set, side)), ItemRecords.forReading(side, List.of()), found),
+                            side -> formats.check(
+                                    List.of(ItemRecords.forTable(set, side)),
+                                    ItemRecords.forReading(side, List.of()),
+                                    found),
                             () -> change.problems().at("table").add("there is no item table '" + set.table() + "'"));
-            found.all().forEach(problem -> change.problems().at(problem.path().replaceFirst("^\\[0]\\.?", "")).add(problem.message()));
+            found.all()
+                    .forEach(problem -> change.problems()
+                            .at(problem.path().replaceFirst("^\\[0]\\.?", ""))
+                            .add(problem.message()));
         });
     }
 }

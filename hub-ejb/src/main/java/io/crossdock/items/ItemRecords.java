@@ -19,7 +19,13 @@ final class ItemRecords {
         Table table = new Table(
                 side.table().key(),
                 fields.stream()
-                        .map(field -> new Field(field.slot() + 1, field.key(), lists.contains(field) ? FieldType.JSON : field.type().recordType(), true))
+                        .map(field -> new Field(
+                                field.slot() + 1,
+                                field.key(),
+                                lists.contains(field)
+                                        ? FieldType.JSON
+                                        : field.type().recordType(),
+                                true))
                         .toList(),
                 List.of(fields.indexOf(side.table().firstIdentifier())),
                 null);
@@ -29,7 +35,16 @@ final class ItemRecords {
     /** The record set, for a table of another name. */
     static RecordSet forTable(RecordSet set, Side side) {
         return new RecordSet(
-                side.table().key(), set.path(), set.charset(), set.sheet(), set.columns(), set.decimalMark(), set.dateOrder(), set.zone(), set.filter(), set.map());
+                side.table().key(),
+                set.path(),
+                set.charset(),
+                set.sheet(),
+                set.columns(),
+                set.decimalMark(),
+                set.dateOrder(),
+                set.zone(),
+                set.filter(),
+                set.map());
     }
 
     static @Nullable String[] cells(List<ItemField> fields, Values values) {

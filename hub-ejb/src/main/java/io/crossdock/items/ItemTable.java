@@ -32,7 +32,9 @@ public record ItemTable(
     }
 
     public Optional<ItemField> identifier(String fieldKey) {
-        return identifiers().stream().filter(field -> field.key().equals(fieldKey)).findFirst();
+        return identifiers().stream()
+                .filter(field -> field.key().equals(fieldKey))
+                .findFirst();
     }
 
     public Partition partition(String partitionKey) {

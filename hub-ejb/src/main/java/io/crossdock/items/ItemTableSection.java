@@ -53,12 +53,16 @@ class ItemTableSection implements Section<ItemTableSpec> {
                 .filter(field -> field.getValue().type() == ItemType.IDENTIFIER)
                 .map(Map.Entry::getKey)
                 .toList();
-        if (identifiers.isEmpty() || identifiers.size() > MOST_IDENTIFIERS || spec.fields().size() > MOST_FIELDS) {
+        if (identifiers.isEmpty()
+                || identifiers.size() > MOST_IDENTIFIERS
+                || spec.fields().size() > MOST_FIELDS) {
             problems.at("fields").add("needs one to five identifiers, among at most 1,000 fields");
         } else if (requireNonNull(spec.fields().get(identifiers.get(0))).archived()) {
             problems.at("fields").at(identifiers.get(0)).add("the first identifier cannot be archived");
         }
-        spec.fields().forEach((key, field) -> checkField(key, field, problems.at("fields").at(key)));
+        spec.fields()
+                .forEach((key, field) ->
+                        checkField(key, field, problems.at("fields").at(key)));
         if (spec.partitions().isEmpty()
                 || !spec.partitions().stream().allMatch(Names::isValid)
                 || Set.copyOf(spec.partitions()).size() < spec.partitions().size()) {
@@ -95,7 +99,8 @@ class ItemTableSection implements Section<ItemTableSpec> {
                 .distinct()
                 .count();
         if (usable < field.options().size()) {
-            problems.at("options").add("must differ by more than case, and have 1 to 100 characters, without '|' or outer spaces");
+            problems.at("options")
+                    .add("must differ by more than case, and have 1 to 100 characters, without '|' or outer spaces");
         }
     }
 

@@ -13,13 +13,22 @@ import org.jspecify.annotations.Nullable;
 /** Shows the tables that a caller has, with only what concerns its own side. */
 @ApplicationScoped
 public class ItemTables {
-    public record FieldView(String key, ItemType type, boolean unique, boolean archived, boolean sendable, List<String> options) {}
+    public record FieldView(
+            String key, ItemType type, boolean unique, boolean archived, boolean sendable, List<String> options) {}
 
     public record PartitionView(String id, String key, String tableId) {}
 
     /** @param key as the caller names it */
     public record TableView(
-            String id, String key, String owner, boolean shared, long size, @Nullable Long quota, List<FieldView> fields, List<PartitionView> partitions, List<String> screens) {}
+            String id,
+            String key,
+            String owner,
+            boolean shared,
+            long size,
+            @Nullable Long quota,
+            List<FieldView> fields,
+            List<PartitionView> partitions,
+            List<String> screens) {}
 
     @Inject
     Sides sides;
@@ -28,7 +37,8 @@ public class ItemTables {
     Sql sql;
 
     public Page<TableView> list(Caller caller, Paging paging) {
-        return paging.slice(sides.all(caller, Permission.INSPECT)).map(page -> page.stream().map(this::view).toList());
+        return paging.slice(sides.all(caller, Permission.INSPECT))
+                .map(page -> page.stream().map(this::view).toList());
     }
 
     public TableView get(Caller caller, String name) {
@@ -47,9 +57,17 @@ public class ItemTables {
                 sql.number("select size from item_side where id = ?", side.id()),
                 side.isOwners() ? table.quota() : null,
                 side.fields().stream()
-                        .map(field -> new FieldView(field.key(), field.type(), field.unique(), field.archived(), sendable.contains(field), field.options()))
+                        .map(field -> new FieldView(
+                                field.key(),
+                                field.type(),
+                                field.unique(),
+                                field.archived(),
+                                sendable.contains(field),
+                                field.options()))
                         .toList(),
-                table.partitions().stream().map(partition -> new PartitionView(Long.toString(partition.id()), partition.key(), id)).toList(),
+                table.partitions().stream()
+                        .map(partition -> new PartitionView(Long.toString(partition.id()), partition.key(), id))
+                        .toList(),
                 List.copyOf(side.screens().keySet()));
     }
 }

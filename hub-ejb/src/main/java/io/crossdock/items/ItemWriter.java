@@ -62,7 +62,15 @@ public final class ItemWriter {
     public Written upsert(@Nullable Long partitionId, Values change) {
         Draft draft = find(change).orElse(null);
         if (draft == null) {
-            return new Written(Result.CREATED, create(requireNonNullElse(partitionId, side.table().partitions().get(0).id()), change, null).id);
+            return new Written(
+                    Result.CREATED,
+                    create(
+                                    requireNonNullElse(
+                                            partitionId,
+                                            side.table().partitions().get(0).id()),
+                                    change,
+                                    null)
+                            .id);
         }
         return new Written(merge(draft, partitionId, change), draft.id);
     }
@@ -74,7 +82,11 @@ public final class ItemWriter {
 
     /** Writes what differs in more than spelling. */
     Result merge(Draft draft, @Nullable Long partitionId, Values change) {
-        return update(draft, requireNonNullElse(partitionId, draft.partitionId), draft.values.differences(side.table().fields(), change), null);
+        return update(
+                draft,
+                requireNonNullElse(partitionId, draft.partitionId),
+                draft.values.differences(side.table().fields(), change),
+                null);
     }
 
     public Draft create(long partitionId, Values given, @Nullable Long suggestionId) {
@@ -82,13 +94,17 @@ public final class ItemWriter {
         check(null, values);
         Long quota = side.table().quota();
         if (quota != null && size >= quota) {
-            throw new BadItem(BadItem.Code.ITEM_QUOTA_ERROR, "The table " + side.table().key() + " has reached its quota of items");
+            throw new BadItem(
+                    BadItem.Code.ITEM_QUOTA_ERROR,
+                    "The table " + side.table().key() + " has reached its quota of items");
         }
         size++;
         lastItem = Math.incrementExact(lastItem);
         Draft draft = new Draft(side.base() + lastItem, null, partitionId, nextRevision(), values);
         drafts.adopt(draft);
-        pending.add(draft, new PendingWrites.Revision(draft.revision, draft.id, null, suggestionId, null, Values.NONE, null));
+        pending.add(
+                draft,
+                new PendingWrites.Revision(draft.revision, draft.id, null, suggestionId, null, Values.NONE, null));
         return draft;
     }
 
@@ -102,7 +118,11 @@ public final class ItemWriter {
     }
 
     void delete(Draft draft) {
-        revise(draft, draft.partitionId, Values.of(side.table().fields(), field -> draft.values.has(field) ? "" : null), null);
+        revise(
+                draft,
+                draft.partitionId,
+                Values.of(side.table().fields(), field -> draft.values.has(field) ? "" : null),
+                null);
         draft.deleted = true;
         size--;
     }
@@ -111,7 +131,8 @@ public final class ItemWriter {
     public void check(@Nullable Draft draft, Values change) {
         Values after = draft == null ? change : draft.values.changedBy(change);
         if (!after.has(first)) {
-            throw new BadItem(BadItem.Code.IDENTIFIER_NOT_FOUND, "The item has no value for the identifier " + first.key());
+            throw new BadItem(
+                    BadItem.Code.IDENTIFIER_NOT_FOUND, "The item has no value for the identifier " + first.key());
         }
         if (after.length() > MOST_CHARACTERS) {
             throw new BadItem(BadItem.Code.INVALID_VALUE, "An item's values are limited to 65,000 characters in all");
@@ -123,10 +144,16 @@ public final class ItemWriter {
             }
             field.requireOptions(value);
             if (field.archived()) {
-                throw new BadItem(BadItem.Code.IDENTIFIER_IS_ARCHIVED, "The identifier " + field.key() + " is archived, so it cannot change");
+                throw new BadItem(
+                        BadItem.Code.IDENTIFIER_IS_ARCHIVED,
+                        "The identifier " + field.key() + " is archived, so it cannot change");
             }
-            if (field.unique() && !value.isEmpty() && drafts.holders(field, value).stream().anyMatch(holder -> !holder.equals(draft))) {
-                throw new BadItem(BadItem.Code.IDENTIFIER_ALREADY_EXISTS, "Another item already has " + field.key() + " '" + value + "'");
+            if (field.unique()
+                    && !value.isEmpty()
+                    && drafts.holders(field, value).stream().anyMatch(holder -> !holder.equals(draft))) {
+                throw new BadItem(
+                        BadItem.Code.IDENTIFIER_ALREADY_EXISTS,
+                        "Another item already has " + field.key() + " '" + value + "'");
             }
         }
     }
@@ -144,14 +171,16 @@ public final class ItemWriter {
     private void revise(Draft draft, long partitionId, Values change, @Nullable Long suggestionId) {
         boolean moves = partitionId != draft.partitionId;
         long id = nextRevision();
-        pending.add(draft, new PendingWrites.Revision(
-                id,
-                draft.id,
-                draft.revision,
-                suggestionId,
-                moves ? draft.partitionId : null,
-                draft.values.undoing(change),
-                moves || change.has(first) ? draft.values.get(first) : null));
+        pending.add(
+                draft,
+                new PendingWrites.Revision(
+                        id,
+                        draft.id,
+                        draft.revision,
+                        suggestionId,
+                        moves ? draft.partitionId : null,
+                        draft.values.undoing(change),
+                        moves || change.has(first) ? draft.values.get(first) : null));
         drafts.change(draft, change);
         draft.partitionId = partitionId;
         draft.revision = id;

@@ -38,14 +38,20 @@ public class ItemWriters {
                             side.id())
                     .orElseThrow(() -> Refusal.notFound("item table", side.name()));
             if (!sides.byId(side.id()).equals(side)) {
-                throw Refusal.conflict("The definition of '" + side.name() + "' has just changed; nothing was written, so try again");
+                throw Refusal.conflict(
+                        "The definition of '" + side.name() + "' has just changed; nothing was written, so try again");
             }
             ItemWriter writer = new ItemWriter(sql, side, before, author, clock.instant());
             T result = work.apply(writer);
             writer.flush();
             ItemWriter.Counters after = writer.counters();
             if (!after.equals(before)) {
-                sql.update("update item_side set size = ?, last_item = ?, revision = ? where id = ?", after.size(), after.lastItem(), after.revision(), side.id());
+                sql.update(
+                        "update item_side set size = ?, last_item = ?, revision = ? where id = ?",
+                        after.size(),
+                        after.lastItem(),
+                        after.revision(),
+                        side.id());
                 changes.fire(new ItemsChanged(side));
             }
             return result;

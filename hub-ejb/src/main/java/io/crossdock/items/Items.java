@@ -57,13 +57,18 @@ public class Items {
     /** Unlike an import, this can change the first identifier, and how a value is spelled. */
     public ItemView edit(Caller caller, String table, String id, Edit edit) {
         Side side = sides.named(caller, Permission.EDIT, table);
-        Values given = side.read(edit.fields().propertyStream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        Values given = side.read(
+                edit.fields().propertyStream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
         return writers.write(side, caller.name(), writer -> {
             Draft draft = draft(writer, id);
             writer.update(
                     draft,
-                    edit.partition() == null ? draft.partitionId : side.table().partition(edit.partition()).id(),
-                    Values.of(side.fields(), field -> given.text(field).equals(draft.values.text(field)) ? null : given.get(field)),
+                    edit.partition() == null
+                            ? draft.partitionId
+                            : side.table().partition(edit.partition()).id(),
+                    Values.of(
+                            side.fields(),
+                            field -> given.text(field).equals(draft.values.text(field)) ? null : given.get(field)),
                     null);
             writer.flush();
             return view(side, side.fields(), reader.one(side, id));
@@ -87,7 +92,10 @@ public class Items {
             long deleted = 0;
             long last = 0;
             List<Long> ids;
-            while (!(ids = reader.after(selection, last, ItemWriter.BATCH).stream().map(StoredItem::id).toList()).isEmpty()) {
+            while (!(ids = reader.after(selection, last, ItemWriter.BATCH).stream()
+                            .map(StoredItem::id)
+                            .toList())
+                    .isEmpty()) {
                 writer.drafts().expectIds(ids);
                 ids.forEach(id -> writer.delete(writer.drafts().byId(id).orElseThrow()));
                 writer.flush();
@@ -105,6 +113,10 @@ public class Items {
 
     private static ItemView view(Side side, List<ItemField> fields, StoredItem item) {
         return new ItemView(
-                Long.toString(item.id()), side.table().partition(item.partitionId()).key(), item.values().toJson(fields), item.createdAt(), item.updatedAt());
+                Long.toString(item.id()),
+                side.table().partition(item.partitionId()).key(),
+                item.values().toJson(fields),
+                item.createdAt(),
+                item.updatedAt());
     }
 }

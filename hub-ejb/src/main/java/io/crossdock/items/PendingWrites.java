@@ -45,7 +45,10 @@ final class PendingWrites {
         if (revisions.isEmpty()) {
             return;
         }
-        write("delete from item using (select ?::timestamptz) at, " + ROWS + " where item.ctid = u.place::tid", now, draft -> draft.place != null && draft.deleted);
+        write(
+                "delete from item using (select ?::timestamptz) at, " + ROWS + " where item.ctid = u.place::tid",
+                now,
+                draft -> draft.place != null && draft.deleted);
         write("""
                 update item set updated_at = ?, (partition_id, revision, vals, id1, id2, id3, id4, id5)
                     = (u.partition_id, u.revision, u.vals::text[], u.id1, u.id2, u.id3, u.id4, u.id5)

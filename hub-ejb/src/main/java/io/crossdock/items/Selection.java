@@ -38,7 +38,10 @@ public final class Selection {
     public Selection(Side side, @Nullable String partition, @Nullable Criteria criteria) {
         this.side = side;
         condition = "i.id > " + side.base() + " and i.id < " + (side.base() + Side.SPAN)
-                + (partition == null ? "" : " and i.partition_id = " + side.table().partition(partition).id())
+                + (partition == null
+                        ? ""
+                        : " and i.partition_id = "
+                                + side.table().partition(partition).id())
                 + (criteria == null ? "" : " and " + sql(criteria));
     }
 
@@ -64,16 +67,18 @@ public final class Selection {
         if (++criteriaSeen > MOST_CRITERIA) {
             throw Refusal.tooLarge("Criteria are limited to 1,000 parts; 'in' takes a list of any length");
         }
-        return "(" + switch (criteria.type()) {
-            case AND, OR -> joined(criteria);
-            case EQ, IN -> among(criteria);
-            case NOT_IN -> "(" + among(criteria) + ") is not true";
-            case SEARCH -> search(criteria);
-            case GREATER -> compared(criteria, ">");
-            case GREATER_OR_EQUAL -> compared(criteria, ">=");
-            case LOWER -> compared(criteria, "<");
-            case LOWER_OR_EQUAL -> compared(criteria, "<=");
-        } + ")";
+        return "("
+                + switch (criteria.type()) {
+                    case AND, OR -> joined(criteria);
+                    case EQ, IN -> among(criteria);
+                    case NOT_IN -> "(" + among(criteria) + ") is not true";
+                    case SEARCH -> search(criteria);
+                    case GREATER -> compared(criteria, ">");
+                    case GREATER_OR_EQUAL -> compared(criteria, ">=");
+                    case LOWER -> compared(criteria, "<");
+                    case LOWER_OR_EQUAL -> compared(criteria, "<=");
+                }
+                + ")";
     }
 
     private String joined(Criteria criteria) {
@@ -86,9 +91,11 @@ public final class Selection {
     private String among(Criteria criteria) {
         ItemField field = fieldOf(criteria).orElse(null);
         if (field != null && field.isIdentifier()) {
-            String indexed = "i.id" + field.column() + " = any(" + list(criteria.texts().stream().map(side::keyOf)) + ")";
+            String indexed = "i.id" + field.column() + " = any("
+                    + list(criteria.texts().stream().map(side::keyOf)) + ")";
             return criteria.caseSensitive()
-                    ? indexed + " and " + slot(field) + " = any(" + list(criteria.texts().stream().map(String::strip)) + ")"
+                    ? indexed + " and " + slot(field) + " = any("
+                            + list(criteria.texts().stream().map(String::strip)) + ")"
                     : indexed;
         }
         Operand operand = operand(criteria);
@@ -104,7 +111,9 @@ public final class Selection {
 
     private String search(Criteria criteria) {
         String text = criteria.field() == null
-                ? side.fields().stream().map(Selection::slot).collect(Collectors.joining(", ", "array_to_string(array[", "], chr(31))"))
+                ? side.fields().stream()
+                        .map(Selection::slot)
+                        .collect(Collectors.joining(", ", "array_to_string(array[", "], chr(31))"))
                 : slot(fieldOf(criteria).orElseThrow(() -> Refusal.invalid("'search' looks only at fields")));
         arguments.add(criteria.texts().get(0));
         return "strpos(" + cased(criteria, text) + ", " + cased(criteria, "?::text") + ") > 0";
@@ -121,15 +130,21 @@ public final class Selection {
     /** Empty for metadata. */
     private Optional<ItemField> fieldOf(Criteria criteria) {
         Criteria.Subject subject = criteria.field();
-        if (subject == null || !List.of(Criteria.Subject.FIELDS, Criteria.Subject.METADATA).contains(subject.target())) {
-            throw Refusal.invalid("'" + criteria.type() + "' needs a field, whose target is item.fields or item.metadata");
+        if (subject == null
+                || !List.of(Criteria.Subject.FIELDS, Criteria.Subject.METADATA).contains(subject.target())) {
+            throw Refusal.invalid(
+                    "'" + criteria.type() + "' needs a field, whose target is item.fields or item.metadata");
         }
-        return subject.target().equals(Criteria.Subject.FIELDS) ? Optional.of(side.field(subject.key())) : Optional.empty();
+        return subject.target().equals(Criteria.Subject.FIELDS)
+                ? Optional.of(side.field(subject.key()))
+                : Optional.empty();
     }
 
     private Operand operand(Criteria criteria) {
         return fieldOf(criteria)
-                .map(field -> new Operand(slot(field) + (field.type() == ItemType.NUMBER ? "::numeric" : ""), field.type().recordType()))
+                .map(field -> new Operand(
+                        slot(field) + (field.type() == ItemType.NUMBER ? "::numeric" : ""),
+                        field.type().recordType()))
                 .orElseGet(() -> switch (requireNonNull(criteria.field()).key()) {
                     case "id" -> new Operand("i.id", FieldType.INTEGER);
                     case "createdAt" -> new Operand("i.created_at", FieldType.TIMESTAMP);
@@ -145,7 +160,8 @@ public final class Selection {
 
     private static String canonical(Operand operand, String text) {
         try {
-            return Optional.ofNullable(ColumnReader.canonical(operand.type(), text)).orElseThrow(() -> new BadValue(text, "is no value"));
+            return Optional.ofNullable(ColumnReader.canonical(operand.type(), text))
+                    .orElseThrow(() -> new BadValue(text, "is no value"));
         } catch (BadValue e) {
             throw Refusal.invalid("In the criteria, " + e.getMessage());
         }

@@ -27,7 +27,8 @@ public final class Shelf<T> implements Iterable<T>, AutoCloseable {
 
     @Override
     public Iterator<T> iterator() {
-        return Iterables.transform(spool, bytes -> Json.read(new String(bytes, UTF_8), type)).iterator();
+        return Iterables.transform(spool, bytes -> Json.read(new String(bytes, UTF_8), type))
+                .iterator();
     }
 
     @Override

@@ -49,12 +49,15 @@ public record Side(long id, long accountId, String account, ItemTable table, Map
 
     /** All of them if no keys are given. */
     public List<ItemField> fields(@Nullable List<String> keys) {
-        return keys == null ? fields() : keys.stream().distinct().map(this::field).toList();
+        return keys == null
+                ? fields()
+                : keys.stream().distinct().map(this::field).toList();
     }
 
     /** Reads fields and their values, as JSON gives them. */
     public Values read(Map<String, JsonNode> given) {
-        return Values.of(fields(List.copyOf(given.keySet())), field -> field.read(requireNonNull(given.get(field.key()))));
+        return Values.of(
+                fields(List.copyOf(given.keySet())), field -> field.read(requireNonNull(given.get(field.key()))));
     }
 
     long base() {

@@ -46,15 +46,17 @@ public class Sides {
         caller.require(permission);
         return Texts.asId(partitionId)
                 .flatMap(id -> sql.first(
-                        USABLE + "and t.id = (select table_id from item_partition where id = ?)", Sides::side, caller.accountId(), id))
+                        USABLE + "and t.id = (select table_id from item_partition where id = ?)",
+                        Sides::side,
+                        caller.accountId(),
+                        id))
                 .orElseThrow(() -> Refusal.notFound("partition", partitionId));
     }
 
     /** The suppliers' sides that the caller has to do with, shared or once shared: its own, and those of its tables. */
     public List<Side> suppliers(Caller caller, Permission permission) {
         caller.require(permission);
-        return sql.list(
-                SIDES + """
+        return sql.list(SIDES + """
                 where s.account_id <> t.account_id and s.id = any(array(
                     select id from item_side where account_id = ?
                     union all select s.id from item_side s join item_table t on t.id = s.table_id where t.account_id = ?))
@@ -84,7 +86,10 @@ public class Sides {
         return Names.isValid(owner) && Names.isValid(key)
                 ? sql.first(
                         USABLE + "and t.key = ? and t.account_id = (select id from account where key = ?)",
-                        Sides::side, accountId, key, owner)
+                        Sides::side,
+                        accountId,
+                        key,
+                        owner)
                 : Optional.empty();
     }
 

@@ -15,7 +15,14 @@ public final class Tally {
     public record Fault(long line, BadItem.Code code, String message) {}
 
     /** @param errors the first hundred */
-    public record Imported(long created, long updated, long unchanged, long filtered, long rejected, List<Fault> errors, List<String> ignoredColumns) {}
+    public record Imported(
+            long created,
+            long updated,
+            long unchanged,
+            long filtered,
+            long rejected,
+            List<Fault> errors,
+            List<String> ignoredColumns) {}
 
     private final Consumer<Fault> faults;
     private final Multiset<ItemWriter.Result> results = EnumMultiset.create(ItemWriter.Result.class);
@@ -49,7 +56,10 @@ public final class Tally {
                 List.copyOf(listed),
                 ignoredColumns);
         if (results.isEmpty() && rejected > 0) {
-            throw new Refusal(Refusal.Kind.INVALID, "No item could be taken. " + place + " " + listed.get(0).line() + ": " + listed.get(0).message()) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID,
+                    "No item could be taken. " + place + " " + listed.get(0).line() + ": "
+                            + listed.get(0).message()) {
                 @Override
                 public Record details() {
                     return imported;

@@ -81,7 +81,9 @@ public final class Values {
 
     /** The part of a change that makes a difference to these values. */
     public Values differences(List<ItemField> fields, Values change) {
-        return of(fields, field -> change.has(field) && !field.agree(text(field), change.text(field)) ? change.get(field) : null);
+        return of(
+                fields,
+                field -> change.has(field) && !field.agree(text(field), change.text(field)) ? change.get(field) : null);
     }
 
     /** The change that would take this one back. */
@@ -110,7 +112,9 @@ public final class Values {
             if (value == null) {
                 literal.append("NULL");
             } else {
-                literal.append('"').append(value.replace("\\", "\\\\").replace("\"", "\\\"")).append('"');
+                literal.append('"')
+                        .append(value.replace("\\", "\\\\").replace("\"", "\\\""))
+                        .append('"');
             }
         }
         return literal.append('}').toString();

@@ -2,8 +2,8 @@ package io.crossdock.platform;
 
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -31,7 +31,7 @@ public class Sql {
 
     private static final int FETCH_SIZE = 1_000;
 
-public interface Mapper<T> {
+    public interface Mapper<T> {
         T map(ResultSet row) throws SQLException;
     }
 
@@ -42,7 +42,7 @@ public interface Mapper<T> {
     @Resource(lookup = DATA_SOURCE)
     DataSource dataSource;
 
-    @PersistenceContext
+    @Inject
     EntityManager entities;
 
     public int update(String sql, @Nullable Object... arguments) {
@@ -62,19 +62,19 @@ public interface Mapper<T> {
     }
 
     /** Streams the rows of one snapshot in flat memory. It needs an open transaction. */
-public <T> void each(String sql, Mapper<T> mapper, Consumer<T> consumer, @Nullable Object... arguments) {
-    execute(sql, arguments, statement -> {
-        statement.setFetchSize(FETCH_SIZE);
-        try (ResultSet rows = statement.executeQuery()) {
-            while (rows.next()) {
-                consumer.accept(mapper.map(rows));
+    public <T> void each(String sql, Mapper<T> mapper, Consumer<T> consumer, @Nullable Object... arguments) {
+        execute(sql, arguments, statement -> {
+            statement.setFetchSize(FETCH_SIZE);
+            try (ResultSet rows = statement.executeQuery()) {
+                while (rows.next()) {
+                    consumer.accept(mapper.map(rows));
+                }
+                return true;
             }
-            return true;
-        }
-    });
-}
+        });
+    }
 
-public <T> Optional<T> first(String sql, Mapper<T> mapper, @Nullable Object... arguments) {
+    public <T> Optional<T> first(String sql, Mapper<T> mapper, @Nullable Object... arguments) {
         return list(sql, mapper, arguments).stream().findFirst();
     }
 
@@ -97,16 +97,16 @@ public <T> Optional<T> first(String sql, Mapper<T> mapper, @Nullable Object... a
     }
 
     /** One column of some rows, for {@code unnest}. */
-public static <T> @Nullable Long[] numbersOf(List<T> rows, Function<T, @Nullable Long> column) {
-    return rows.stream().map(column).toArray(Long[]::new);
-}
+    public static <T> @Nullable Long[] numbersOf(List<T> rows, Function<T, @Nullable Long> column) {
+        return rows.stream().map(column).toArray(Long[]::new);
+    }
 
-/** One column of some rows, for {@code unnest}. */
-public static <T> @Nullable String[] textsOf(List<T> rows, Function<T, @Nullable String> column) {
-    return rows.stream().map(column).toArray(String[]::new);
-}
+    /** One column of some rows, for {@code unnest}. */
+    public static <T> @Nullable String[] textsOf(List<T> rows, Function<T, @Nullable String> column) {
+        return rows.stream().map(column).toArray(String[]::new);
+    }
 
-public static Instant instant(ResultSet row, String column) throws SQLException {
+    public static Instant instant(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }
 

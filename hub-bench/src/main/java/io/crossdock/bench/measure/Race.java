@@ -33,10 +33,22 @@ public final class Race {
         return compare(name, large, small, LINEAR);
     }
 
+    /** The ratio is above 1 if the side takes less than these seconds. */
+    public Finding within(String name, Side side, double seconds) throws Exception {
+        System.out.println(" " + name);
+        warm(side);
+        List<Sample> samples = new ArrayList<>();
+        for (int pass = 1; pass <= effort.passes(); pass++) {
+            samples.add(run("pass " + pass, side));
+        }
+        return new Finding(
+                name, Spread.of(samples, sample -> seconds / sample.seconds()), List.of(side.figure(samples)));
+    }
+
     /** One warm pass of something that is shown for information, and compared with nothing. */
     public Figure alone(Side side) throws Exception {
         warm(side);
-        return side.rate(List.of(run("pass 1", side)));
+        return side.figure(List.of(run("pass 1", side)));
     }
 
     void warm(Side side) throws Exception {
@@ -61,7 +73,7 @@ public final class Race {
         Spread ratio = Spread.of(
                 IntStream.range(0, effort.passes()).boxed().toList(),
                 pass -> allowance * theirs.get(pass).seconds() / ours.get(pass).seconds());
-        return new Finding(name, ratio, List.of(hub.rate(ours), other.rate(theirs)));
+        return new Finding(name, ratio, List.of(hub.figure(ours), other.figure(theirs)));
     }
 
     /** Shows progress. */
@@ -71,7 +83,7 @@ public final class Race {
 
     private static Sample run(String label, Side side) throws Exception {
         Sample sample = side.pass().call();
-        print(label, side.rate(List.of(sample)));
+        print(label, side.figure(List.of(sample)));
         return sample;
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.crossdock.bench.measure.Check;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
@@ -25,6 +27,7 @@ import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuil
 import org.apache.hc.core5.http.ContentType;
 import org.apache.hc.core5.http.HttpEntity;
 import org.apache.hc.core5.http.HttpStatus;
+import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.http.io.entity.EntityTemplate;
 import org.apache.hc.core5.http.io.entity.EntityUtils;
 import org.apache.hc.core5.http.io.entity.StringEntity;
@@ -35,6 +38,7 @@ import org.apache.hc.core5.util.Timeout;
 public final class Rest implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int CLIENTS = 8;
+    private static final int LARGEST_PAGE = 1_000;
     private static final int UPLOAD_BUFFER = 1 << 18;
 
     /** One of many like calls. */
@@ -65,9 +69,21 @@ public final class Rest implements AutoCloseable {
         this.key = key;
     }
 
-    /** The same hub as another account sees it. Close it too. */
-    public Rest withKey(String otherKey) {
+    public String key() {
+        return key;
+    }
+
+    /** The same hub with another key. */
+    public Rest as(String otherKey) {
         return new Rest(base, otherKey);
+    }
+
+    public JsonNode sendJson(String method, String path, Object body) throws IOException {
+        return send(method, path, new ByteArrayEntity(JSON.writeValueAsBytes(body), ContentType.APPLICATION_JSON));
+    }
+
+    public JsonNode sendZip(String path, byte[] zip) throws IOException {
+        return send("POST", path, new ByteArrayEntity(zip, ContentType.create("application/zip")));
     }
 
     public void apply(String yaml) throws IOException {
@@ -76,6 +92,18 @@ public final class Rest implements AutoCloseable {
 
     public JsonNode get(String path) throws IOException {
         return download(path, "application/json", JSON::readTree);
+    }
+
+    /** Goes through all pages of a list. */
+    public void forEach(String path, Consumer<JsonNode> action) throws IOException {
+        String cursor = "";
+        do {
+            JsonNode page = get(path + "?limit=" + LARGEST_PAGE + cursor);
+            page.required("items").forEach(action);
+            cursor = page.hasNonNull("next")
+                    ? "&cursor=" + URLEncoder.encode(page.get("next").asText(), UTF_8)
+                    : "";
+        } while (!cursor.isEmpty());
     }
 
     public JsonNode post(String path) throws IOException {

@@ -66,6 +66,16 @@ public final class Rig implements AutoCloseable {
         return services().time(ProcessHandle.current(), work);
     }
 
+    /** The database that subscribers' tables are in. */
+    public Sql target() throws Exception {
+        return services().targetDatabase;
+    }
+
+    /** The project's root. */
+    public Path home() {
+        return home;
+    }
+
     /** A name that no earlier pass has used. */
     public String freshName() {
         return "t" + names.incrementAndGet();

@@ -51,11 +51,18 @@ final class Exchange implements Workload {
     public List<Finding> run(Rig rig, Effort effort) throws Exception {
         items = Math.max(100, effort.scaled(ITEMS) / 100 * 100);
         Rest owner = rig.hub().rest();
-        String key = owner.post("/accounts", "{\"key\": \"supplier\"}").path("apiKey").asText();
-        Rest supplier = rig.own(() -> owner.withKey(key));
+        String key = owner.post("/accounts", "{\"key\": \"supplier\"}")
+                .path("apiKey")
+                .asText();
+        Rest supplier = rig.own(() -> owner.as(key));
         owner.apply(TABLE);
         Path catalogue = write(rig, new Products(items));
-        Check.equal("the owner's items", items, owner.upload("/item-tables/PRODUCTS/items", catalogue, "text/csv").path("created").asInt());
+        Check.equal(
+                "the owner's items",
+                items,
+                owner.upload("/item-tables/PRODUCTS/items", catalogue, "text/csv")
+                        .path("created")
+                        .asInt());
         Sql plain = rig.plainDatabase();
         plain.execute(PLAIN_TABLES);
         plain.load("product", catalogue);
@@ -67,16 +74,28 @@ final class Exchange implements Workload {
 
     private Sample exchange(Rig rig, Rest owner, Rest supplier) throws Exception {
         String mark = "pass-" + ++passes + "-";
-        supplier.post(SHARED + "/delete", "{\"criteria\": {\"type\": \"search\", \"field\": \"sku\", \"value\": \"pass-\"}}");
+        supplier.post(
+                SHARED + "/delete", "{\"criteria\": {\"type\": \"search\", \"field\": \"sku\", \"value\": \"pass-\"}}");
         supplier.upload(SHARED + "/items", write(rig, offer(mark)), "text/csv");
         Sample time = rig.hub().time(() -> {
             supplier.post("/tasks/exchange-send-items", "{\"table\": \"main:PRODUCTS\"}");
-            JsonNode counts = owner.post("/tasks/exchange-receive-items", "{\"exist\": \"UPDATE\", \"matching\": {\"first\": \"ean\", \"second\": \"sku\"}}")
+            JsonNode counts = owner.post(
+                            "/tasks/exchange-receive-items",
+                            "{\"exist\": \"UPDATE\", \"matching\": {\"first\": \"ean\", \"second\": \"sku\"}}")
                     .path("output");
-            Check.equal("the created and updated items", List.of(items / 100, items / 100 * 9), List.of(counts.path("created").asInt(), counts.path("updated").asInt()));
+            Check.equal(
+                    "the created and updated items",
+                    List.of(items / 100, items / 100 * 9),
+                    List.of(
+                            counts.path("created").asInt(),
+                            counts.path("updated").asInt()));
         });
-        String changed = "/item-tables/PRODUCTS/records?search=" + mark + "&field=" + String.join("&field=", Products.COLUMNS);
-        Check.equal("the collected items", Checksum.of(offer(mark)), owner.download(changed, "text/csv", ProductFile.CSV::checksum));
+        String changed =
+                "/item-tables/PRODUCTS/records?search=" + mark + "&field=" + String.join("&field=", Products.COLUMNS);
+        Check.equal(
+                "the collected items",
+                Checksum.of(offer(mark)),
+                owner.download(changed, "text/csv", ProductFile.CSV::checksum));
         return time;
     }
 
@@ -85,7 +104,10 @@ final class Exchange implements Workload {
         plain.execute("truncate staged");
         plain.load("staged", write(rig, offer(mark)));
         Sample time = rig.timeInDatabase(() -> plain.execute(UPSERT));
-        Check.equal("the upserted rows", Checksum.of(offer(mark)), plain.csv("select * from product where description like '" + mark + "%'", ProductFile.CSV::checksum));
+        Check.equal(
+                "the upserted rows",
+                Checksum.of(offer(mark)),
+                plain.csv("select * from product where description like '" + mark + "%'", ProductFile.CSV::checksum));
         return time;
     }
 
@@ -93,14 +115,15 @@ final class Exchange implements Workload {
     private Iterable<String[]> offer(String mark) {
         return () -> {
             AtomicInteger seen = new AtomicInteger();
-            return Iterables.transform(Iterables.filter(new Products(items), any -> seen.incrementAndGet() % 10 == 0), row -> {
-                        int kind = seen.get() / 10 % 10;
-                        row[0] = kind < 2 ? row[0] + mark : row[0];
-                        row[1] = kind == 0 ? mark + row[1] : row[1];
-                        row[3] = mark + row[3];
-                        row[7] = Integer.toString(passes);
-                        return row;
-                    })
+            return Iterables.transform(
+                            Iterables.filter(new Products(items), any -> seen.incrementAndGet() % 10 == 0), row -> {
+                                int kind = seen.get() / 10 % 10;
+                                row[0] = kind < 2 ? row[0] + mark : row[0];
+                                row[1] = kind == 0 ? mark + row[1] : row[1];
+                                row[3] = mark + row[3];
+                                row[7] = Integer.toString(passes);
+                                return row;
+                            })
                     .iterator();
         };
     }

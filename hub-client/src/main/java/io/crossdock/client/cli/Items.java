@@ -15,7 +15,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "items",
         description = "List item tables, or work with the items of one. A shared table is OWNER:KEY.",
-        subcommands = {Items.Find.class, Items.Import.class, Items.Export.class, Items.History.class, Items.Delete.class})
+        subcommands = {Items.Find.class, Items.Import.class, Items.Export.class, Items.History.class, Items.Delete.class
+        })
 final class Items extends Listing {
     private static final String TABLES = "item-tables";
 
@@ -28,7 +29,10 @@ final class Items extends Listing {
         @Parameters(index = "0", paramLabel = "TABLE")
         String table;
 
-        @Option(names = "--partition", paramLabel = "KEY", description = "The default is the first. For reading, * means all.")
+        @Option(
+                names = "--partition",
+                paramLabel = "KEY",
+                description = "The default is the first. For reading, * means all.")
         @Nullable
         String partition;
     }
@@ -66,10 +70,13 @@ final class Items extends Listing {
 
         @Override
         void run() throws IOException {
-            JsonNode answer = input.send(file, this, data -> Request.post(TABLES, place.table, "items")
-                    .query("partition", place.partition)
-                    .query("recordSet", recordSet)
-                    .data(data));
+            JsonNode answer = input.send(
+                    file,
+                    this,
+                    data -> Request.post(TABLES, place.table, "items")
+                            .query("partition", place.partition)
+                            .query("recordSet", recordSet)
+                            .data(data));
             show(answer, counts -> {
                 View.members(counts, "created", "updated", "unchanged", "filtered", "rejected", "ignoredColumns");
                 View.section(counts, "errors", "line", "code", "message");
@@ -91,7 +98,9 @@ final class Items extends Listing {
 
         @Override
         Request request() {
-            return Request.get(TABLES, place.table, "records").query("partition", place.partition).query("recordSet", recordSet);
+            return Request.get(TABLES, place.table, "records")
+                    .query("partition", place.partition)
+                    .query("recordSet", recordSet);
         }
     }
 
@@ -105,7 +114,13 @@ final class Items extends Listing {
 
         @Override
         void run() {
-            list(() -> Request.get(TABLES, table, "items", id, "history"), "at", "by", "action", "suggestionId", "changes");
+            list(
+                    () -> Request.get(TABLES, table, "items", id, "history"),
+                    "at",
+                    "by",
+                    "action",
+                    "suggestionId",
+                    "changes");
         }
     }
 

@@ -35,17 +35,31 @@ final class Suggestions extends Listing {
     @Nullable
     String supplier;
 
-    @Option(names = "--status", paramLabel = "STATUS", description = "sent, received, rejected, acknowledged, declined or superseded.")
+    @Option(
+            names = "--status",
+            paramLabel = "STATUS",
+            description = "sent, received, rejected, acknowledged, declined or superseded.")
     @Nullable
     String status;
 
     @Override
     void run() {
-        list(() -> Request.get(PATH).query("table", table).query("supplier", supplier).query("status", status), "id", "status", "table", "supplier", "identifier", "code");
+        list(
+                () -> Request.get(PATH)
+                        .query("table", table)
+                        .query("supplier", supplier)
+                        .query("status", status),
+                "id",
+                "status",
+                "table",
+                "supplier",
+                "identifier",
+                "code");
     }
 
     private static void runTask(HubCommand command, String name, ObjectNode parameters) {
-        JsonNode execution = command.hub().call(Request.post("tasks", name).json(parameters).accept(Format.JSON.mediaType()));
+        JsonNode execution =
+                command.hub().call(Request.post("tasks", name).json(parameters).accept(Format.JSON.mediaType()));
         command.show(execution, ended -> View.members(ended, "id", "status", "output"));
         if (!execution.path("status").asText().equals("COMPLETED")) {
             command.endWith(Exit.ENDED_BADLY, execution.path("error").asText());
@@ -65,7 +79,10 @@ final class Suggestions extends Listing {
 
         @Override
         void run() {
-            runTask(this, "exchange-send-items", Json.object().put("table", table).set("criteria", criteria));
+            runTask(
+                    this,
+                    "exchange-send-items",
+                    Json.object().put("table", table).set("criteria", criteria));
         }
     }
 
@@ -76,7 +93,12 @@ final class Suggestions extends Listing {
         @Parameters(paramLabel = "TABLE")
         String table;
 
-        @Option(names = "--match", required = true, split = ",", paramLabel = "FIELD", description = "Up to five identifiers, tried in order.")
+        @Option(
+                names = "--match",
+                required = true,
+                split = ",",
+                paramLabel = "FIELD",
+                description = "Up to five identifiers, tried in order.")
         List<String> identifiers = new ArrayList<>();
 
         @Option(names = "--update", description = "Apply the changes without review.")
@@ -113,8 +135,10 @@ final class Suggestions extends Listing {
         @Override
         void run() {
             show(hub().call(Request.get(PATH, id)), suggestion -> {
-                View.members(suggestion, "id", "status", "table", "supplier", "sentAt", "code", "fields", "declinedFields");
-                View.section(suggestion, "changes", "field", "current", "suggested", "decision", "conflict", "alternatives");
+                View.members(
+                        suggestion, "id", "status", "table", "supplier", "sentAt", "code", "fields", "declinedFields");
+                View.section(
+                        suggestion, "changes", "field", "current", "suggested", "decision", "conflict", "alternatives");
                 View.section(suggestion, "comments", "id", "at", "sender", "status", "content");
             });
         }
@@ -124,7 +148,10 @@ final class Suggestions extends Listing {
         @Parameters(paramLabel = "ID", arity = "0..*")
         List<String> ids = new ArrayList<>();
 
-        @Option(names = "--table", paramLabel = "TABLE", description = "In place of ids: all of this table that wait for review.")
+        @Option(
+                names = "--table",
+                paramLabel = "TABLE",
+                description = "In place of ids: all of this table that wait for review.")
         @Nullable
         String table;
 
@@ -190,7 +217,12 @@ final class Suggestions extends Listing {
 
         @Override
         void run() {
-            show(Request.post(PATH, id, "comments").json(Json.object().put("content", text).put("replyTo", replyTo)), "id", "receiver", "status");
+            show(
+                    Request.post(PATH, id, "comments")
+                            .json(Json.object().put("content", text).put("replyTo", replyTo)),
+                    "id",
+                    "receiver",
+                    "status");
         }
     }
 

@@ -56,11 +56,18 @@ class ExportItems implements Task<ExportItems.Parameters> {
     public Record run(Parameters parameters, TaskRun run) {
         String mediaType = formats.mediaTypeOfFile(parameters.fileName())
                 .filter(any -> !parameters.fileName().toLowerCase(Locale.ROOT).endsWith(".gz"))
-                .orElseThrow(() -> Refusal.invalid("fileName must end in the extension of a format, such as .csv, .json or .xlsx"));
-        ItemQuery query = new ItemQuery(requireNonNullElse(parameters.partitionKey(), ItemQuery.ALL_PARTITIONS), parameters.criteria(), parameters.includedFieldKeys());
-        try (ItemExports.Export export = exports.read(run.caller(), parameters.tableKey(), query, parameters.recordSet())) {
+                .orElseThrow(() -> Refusal.invalid(
+                        "fileName must end in the extension of a format, such as .csv, .json or .xlsx"));
+        ItemQuery query = new ItemQuery(
+                requireNonNullElse(parameters.partitionKey(), ItemQuery.ALL_PARTITIONS),
+                parameters.criteria(),
+                parameters.includedFieldKeys());
+        try (ItemExports.Export export =
+                exports.read(run.caller(), parameters.tableKey(), query, parameters.recordSet())) {
             Output output = new Output(export, export.schema().table(null), mediaType, parameters.audience());
-            return new Exported(export.records().size(), run.files().write(parameters.fileName(), mediaType, out -> formats.write(output, out)));
+            return new Exported(
+                    export.records().size(),
+                    run.files().write(parameters.fileName(), mediaType, out -> formats.write(output, out)));
         }
     }
 }

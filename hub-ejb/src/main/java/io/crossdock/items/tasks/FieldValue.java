@@ -7,7 +7,8 @@ import io.crossdock.platform.Json;
 import org.jspecify.annotations.Nullable;
 
 /** A field as tasks give and take it. Its type is given for the reader, and the table's own decides what is taken. */
-record FieldValue(String key, @Nullable String type, @Nullable Value value) {
+record FieldValue(
+        String key, @Nullable String type, @Nullable Value value) {
     record Value(@Nullable JsonNode data) {}
 
     static FieldValue of(ItemField field, Values values) {

@@ -23,7 +23,9 @@ record Find(@Nullable Mode findMode, @Nullable RequestBody request, List<Wanted>
     static final String JSON = "application/json";
 
     Find {
-        outputs = outputs == null || outputs.isEmpty() ? List.of(new Wanted(JSON, RequestBody.Method.INLINE, "json")) : outputs;
+        outputs = outputs == null || outputs.isEmpty()
+                ? List.of(new Wanted(JSON, RequestBody.Method.INLINE, "json"))
+                : outputs;
     }
 
     enum Mode {
@@ -52,7 +54,9 @@ record Find(@Nullable Mode findMode, @Nullable RequestBody request, List<Wanted>
     Found answer(TaskRun run, long total, Consumer<Consumer<Record>> elements) {
         ObjectNode result = Json.MAPPER.createObjectNode();
         for (Wanted wanted : outputs) {
-            result.set(wanted.outputKey(), wanted.outputMode() == RequestBody.Method.INLINE ? inline(elements) : attached(run, elements));
+            result.set(
+                    wanted.outputKey(),
+                    wanted.outputMode() == RequestBody.Method.INLINE ? inline(elements) : attached(run, elements));
         }
         return new Found(total, result);
     }
@@ -63,7 +67,8 @@ record Find(@Nullable Mode findMode, @Nullable RequestBody request, List<Wanted>
         elements.accept(element -> {
             String json = Json.write(element);
             if (characters.addAndGet(json.length()) > 8 << 20) {
-                throw Refusal.tooLarge("An inline result is limited to 8 MiB; ask for a page, or for the outputMode ATTACHMENT");
+                throw Refusal.tooLarge(
+                        "An inline result is limited to 8 MiB; ask for a page, or for the outputMode ATTACHMENT");
             }
             all.add(Json.read(json, JsonNode.class));
         });

@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
 class FindItems implements Task<Find> {
-    record Query(Context context, @Nullable Criteria criteria, @Nullable Options options, @Nullable Pagination pagination) {}
+    record Query(
+            Context context,
+            @Nullable Criteria criteria,
+            @Nullable Options options,
+            @Nullable Pagination pagination) {}
 
     record Options(@Nullable List<String> includedFieldKeys) {}
 
@@ -35,7 +39,13 @@ class FindItems implements Task<Find> {
     }
 
     /** Fields without a value are left out. */
-    record Element(String id, String partitionId, String tableId, Instant createdAt, Instant updatedAt, List<FieldValue> fields) {}
+    record Element(
+            String id,
+            String partitionId,
+            String tableId,
+            Instant createdAt,
+            Instant updatedAt,
+            List<FieldValue> fields) {}
 
     @Inject
     Sides sides;
@@ -58,7 +68,8 @@ class FindItems implements Task<Find> {
         Query query = find.read(run, Query.class);
         Selection selection = query.context().select(sides, run.caller(), query.criteria());
         Side side = selection.side();
-        List<ItemField> fields = side.fields(query.options() == null ? null : query.options().includedFieldKeys());
+        List<ItemField> fields =
+                side.fields(query.options() == null ? null : query.options().includedFieldKeys());
         Pagination page = requireNonNullElse(query.pagination(), new Pagination(0, Integer.MAX_VALUE));
         AtomicLong given = new AtomicLong();
         Find.Found found = find.answer(run, 0, elements -> {
@@ -78,6 +89,9 @@ class FindItems implements Task<Find> {
                 Long.toString(side.table().id()),
                 item.createdAt(),
                 item.updatedAt(),
-                fields.stream().filter(item.values()::has).map(field -> FieldValue.of(field, item.values())).toList());
+                fields.stream()
+                        .filter(item.values()::has)
+                        .map(field -> FieldValue.of(field, item.values()))
+                        .toList());
     }
 }

@@ -33,7 +33,8 @@ class FindPartitions implements Task<Find> {
         List<ItemTables.PartitionView> found = query.tables(sides, run.caller())
                 .flatMap(side -> tables.view(side).partitions().stream())
                 .filter(query.context()::covers)
-                .filter(partition -> query.admits(Map.of("id", partition.id(), "key", partition.key(), "tableId", partition.tableId())))
+                .filter(partition -> query.admits(
+                        Map.of("id", partition.id(), "key", partition.key(), "tableId", partition.tableId())))
                 .toList();
         return find.answer(run, found.size(), found::forEach);
     }

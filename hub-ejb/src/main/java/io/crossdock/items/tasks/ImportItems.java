@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 class ImportItems implements Task<ImportItems.Parameters> {
     /** @param contentType by default the file's own */
-    record Parameters(String tableKey, @Nullable String partitionKey, FileLink file, @Nullable String contentType, @Nullable String recordSet) {}
+    record Parameters(
+            String tableKey,
+            @Nullable String partitionKey,
+            FileLink file,
+            @Nullable String contentType,
+            @Nullable String recordSet) {}
 
     @Inject
     ItemImports imports;
@@ -37,12 +42,20 @@ class ImportItems implements Task<ImportItems.Parameters> {
 
     @Override
     public Record run(Parameters parameters, TaskRun run) {
-        var destination = new ItemImports.Destination(parameters.tableKey(), parameters.partitionKey(), parameters.recordSet());
-        String type = requireNonNullElse(parameters.contentType(), run.files().describe(parameters.file()).mediaType());
+        var destination =
+                new ItemImports.Destination(parameters.tableKey(), parameters.partitionKey(), parameters.recordSet());
+        String type = requireNonNullElse(
+                parameters.contentType(),
+                run.files().describe(parameters.file()).mediaType());
         try (InputStream bytes = run.files().open(parameters.file());
                 ItemFile file = imports.read(run.caller(), destination, new Input.Bytes(bytes, type, null))) {
-            return run.once(Tally.Imported.class, () -> imports.write(
-                    run.caller(), file, fault -> run.report().error(fault.code().name(), fault.message(), Metadata.of("line", fault.line()))));
+            return run.once(
+                    Tally.Imported.class,
+                    () -> imports.write(
+                            run.caller(),
+                            file,
+                            fault -> run.report()
+                                    .error(fault.code().name(), fault.message(), Metadata.of("line", fault.line()))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

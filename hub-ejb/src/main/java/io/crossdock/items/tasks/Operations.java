@@ -19,14 +19,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a request of any size, one operation at a time. */
 final class Operations {
-    private static final ObjectReader PART = Json.MAPPER.reader().without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final ObjectReader PART =
+            Json.MAPPER.reader().without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     enum Type {
         ITEM_CREATE
     }
 
     /** @param partitionId may stand here or in the element */
-    record Operation(@Nullable String key, @Nullable Type type, @Nullable String partitionId, Element element) {}
+    record Operation(
+            @Nullable String key,
+            @Nullable Type type,
+            @Nullable String partitionId,
+            Element element) {}
 
     record Element(@Nullable String partitionId, List<FieldValue> fields) {}
 
@@ -34,10 +39,15 @@ final class Operations {
 
     static void read(InputStream request, Consumer<Operation> consumer) {
         try (JsonParser parser = Json.MAPPER.createParser(request)) {
-            expect(parser.nextToken() == JsonToken.START_OBJECT && "operations".equals(parser.nextFieldName()) && parser.nextToken() == JsonToken.START_ARRAY);
+            expect(parser.nextToken() == JsonToken.START_OBJECT
+                    && "operations".equals(parser.nextFieldName())
+                    && parser.nextToken() == JsonToken.START_ARRAY);
             for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
                 Problems problems = new Problems();
-                Optional<Operation> operation = Documents.bind(PART.readTree(parser), Operation.class, problems.at("operations").at(index));
+                Optional<Operation> operation = Documents.bind(
+                        PART.readTree(parser),
+                        Operation.class,
+                        problems.at("operations").at(index));
                 problems.refuseIfAny();
                 consumer.accept(operation.orElseThrow());
             }

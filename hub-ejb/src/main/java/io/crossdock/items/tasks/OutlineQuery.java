@@ -24,7 +24,8 @@ record OutlineQuery(Context context, @Nullable Criteria criteria) {
 
     /** A shared table is found only by its full name, {@code owner:KEY}. */
     Stream<Side> tables(Sides sides, Caller caller) {
-        return sides.all(caller, Permission.INSPECT).stream().filter(side -> context.covers(side) && (side.isOwners() || context.tableKey() != null));
+        return sides.all(caller, Permission.INSPECT).stream()
+                .filter(side -> context.covers(side) && (side.isOwners() || context.tableKey() != null));
     }
 
     /** @param properties what criteria may ask about */
@@ -44,8 +45,10 @@ record OutlineQuery(Context context, @Nullable Criteria criteria) {
         };
     }
 
-    private static boolean anyValue(Criteria criteria, Map<String, String> properties, java.util.function.BiPredicate<String, String> test) {
-        String property = properties.get(criteria.field() == null ? "key" : criteria.field().key());
+    private static boolean anyValue(
+            Criteria criteria, Map<String, String> properties, java.util.function.BiPredicate<String, String> test) {
+        String property = properties.get(
+                criteria.field() == null ? "key" : criteria.field().key());
         if (property == null) {
             throw Refusal.invalid("The field of these criteria must be one of " + new TreeSet<>(properties.keySet()));
         }

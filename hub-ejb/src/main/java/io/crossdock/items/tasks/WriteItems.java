@@ -39,12 +39,22 @@ class WriteItems implements Task<WriteItems.Parameters> {
     /** @param json the first ten thousand */
     record Results(List<Result> json) {}
 
-    record Result(@Nullable String key, String status, @Nullable Response response, @Nullable String error) {}
+    record Result(
+            @Nullable String key,
+            String status,
+            @Nullable Response response,
+            @Nullable String error) {}
 
     record Response(String id) {}
 
     /** An operation that has been read: it has values or a fault. */
-    record Step(long number, @Nullable String key, long sideId, long partitionId, Values values, Tally.@Nullable Fault fault) {}
+    record Step(
+            long number,
+            @Nullable String key,
+            long sideId,
+            long partitionId,
+            Values values,
+            Tally.@Nullable Fault fault) {}
 
     @Inject
     Sides sides;
@@ -70,11 +80,16 @@ class WriteItems implements Task<WriteItems.Parameters> {
             Operations.read(parameters.request().open(run.files()), operation -> {
                 String partitionId = Optional.ofNullable(operation.element().partitionId())
                         .or(() -> Optional.ofNullable(operation.partitionId()))
-                        .orElseThrow(() -> Refusal.invalid("operations[" + steps.size() + "].element.partitionId: is required"));
-                Side side = byPartition.computeIfAbsent(partitionId, id -> sides.ofPartition(run.caller(), Permission.EDIT, id));
+                        .orElseThrow(() ->
+                                Refusal.invalid("operations[" + steps.size() + "].element.partitionId: is required"));
+                Side side = byPartition.computeIfAbsent(
+                        partitionId, id -> sides.ofPartition(run.caller(), Permission.EDIT, id));
                 steps.add(step(steps.size() + 1, operation, side, Long.parseLong(partitionId)));
             });
-            List<Side> touched = byPartition.values().stream().distinct().sorted(Comparator.comparingLong(Side::id)).toList();
+            List<Side> touched = byPartition.values().stream()
+                    .distinct()
+                    .sorted(Comparator.comparingLong(Side::id))
+                    .toList();
             return run.once(Written.class, () -> write(run, touched, steps));
         }
     }
@@ -85,16 +100,24 @@ class WriteItems implements Task<WriteItems.Parameters> {
         try {
             return new Step(number, operation.key(), side.id(), partitionId, side.read(given), null);
         } catch (BadItem bad) {
-            return new Step(number, operation.key(), side.id(), partitionId, Values.NONE, new Tally.Fault(number, bad.code(), bad.getMessage()));
+            return new Step(
+                    number,
+                    operation.key(),
+                    side.id(),
+                    partitionId,
+                    Values.NONE,
+                    new Tally.Fault(number, bad.code(), bad.getMessage()));
         }
     }
 
     private Written write(TaskRun run, List<Side> touched, Shelf<Step> steps) {
-        Tally tally = new Tally(fault -> run.report().error(fault.code().name(), fault.message(), Metadata.of("operation", fault.line())));
+        Tally tally = new Tally(fault ->
+                run.report().error(fault.code().name(), fault.message(), Metadata.of("operation", fault.line())));
         Map<Long, Result> results = new TreeMap<>();
         for (Side side : touched) {
             writers.write(side, run.caller().name(), writer -> {
-                for (List<Step> batch : Iterables.partition(Iterables.filter(steps, step -> step.sideId() == side.id()), ItemWriter.BATCH)) {
+                for (List<Step> batch : Iterables.partition(
+                        Iterables.filter(steps, step -> step.sideId() == side.id()), ItemWriter.BATCH)) {
                     writer.drafts().expectWrites(Lists.transform(batch, Step::values));
                     for (Step step : batch) {
                         Result result = apply(writer, step, tally);
@@ -108,7 +131,12 @@ class WriteItems implements Task<WriteItems.Parameters> {
             });
         }
         Tally.Imported counts = tally.finish("Operation", 0, List.of());
-        return new Written(counts.created(), counts.updated(), counts.unchanged(), counts.rejected(), new Results(List.copyOf(results.values())));
+        return new Written(
+                counts.created(),
+                counts.updated(),
+                counts.unchanged(),
+                counts.rejected(),
+                new Results(List.copyOf(results.values())));
     }
 
     private static Result apply(ItemWriter writer, Step step, Tally tally) {
@@ -117,7 +145,8 @@ class WriteItems implements Task<WriteItems.Parameters> {
             try {
                 ItemWriter.Written written = writer.upsert(step.partitionId(), step.values());
                 tally.count(written.result());
-                return new Result(step.key(), written.result().name(), new Response(Long.toString(written.itemId())), null);
+                return new Result(
+                        step.key(), written.result().name(), new Response(Long.toString(written.itemId())), null);
             } catch (BadItem bad) {
                 fault = new Tally.Fault(step.number(), bad.code(), bad.getMessage());
             }

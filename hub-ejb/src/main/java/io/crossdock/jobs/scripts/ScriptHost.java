@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import io.crossdock.jobs.tasks.LogLine;
@@ -31,7 +32,7 @@ final class ScriptHost implements AutoCloseable {
     private static final long MAX_FILE_CHARS = 512L << 20;
 
     private interface Answer {
-        @Nullable Object to(String argument) throws IOException;
+        Object to(String argument) throws IOException;
     }
 
     private final Script script;
@@ -39,8 +40,7 @@ final class ScriptHost implements AutoCloseable {
     private final List<ResourcePages> readings = new CopyOnWriteArrayList<>();
     private final List<LogLine> log = new CopyOnWriteArrayList<>();
     private long written;
-    private boolean done;
-    private @Nullable String failure;
+    private @Nullable String failure = "It stopped without a result";
 
     ScriptHost(Script script, Writer result) {
         this.script = script;
@@ -54,13 +54,13 @@ final class ScriptHost implements AutoCloseable {
                         call("text", key -> begin(ResourcePages.ofText(fileOf(key)))),
                         call("json", key -> begin(ResourcePages.ofJson(fileOf(key)))),
                         call("elements", key -> begin(ResourcePages.ofElements(fileOf(key)))),
-                        call("next", cursor -> readings.get(Integer.parseInt(cursor)).next().get()),
+                        call("next", this::nextPage),
                         call("write", this::write),
                         call("info", text -> log(LogLine.Type.INFO, text)),
                         call("warning", text -> log(LogLine.Type.WARNING, text)),
                         call("error", text -> log(LogLine.Type.ERROR, text)),
-                        call("done", any -> done = true),
-                        call("failed", reason -> failure = reason))
+                        call("done", any -> end(null)),
+                        call("failed", this::end))
                 .build();
     }
 
@@ -70,7 +70,7 @@ final class ScriptHost implements AutoCloseable {
 
     /** Why the script gave no result, if it gave none. */
     Optional<String> failure() {
-        return done ? Optional.empty() : Optional.of(requireNonNullElse(failure, "It stopped without a result"));
+        return Optional.ofNullable(failure);
     }
 
     @Override
@@ -82,13 +82,19 @@ final class ScriptHost implements AutoCloseable {
 
     private ObjectNode task() throws IOException {
         StringWriter data = new StringWriter();
-        try (JsonParser parser = script.data().traverse(); JsonGenerator json = Json.MAPPER.createGenerator(data)) {
+        try (JsonParser parser = script.data().traverse();
+                JsonGenerator json = Json.MAPPER.createGenerator(data)) {
             parser.nextToken();
             PortableNumbers.copyValue(parser, json);
         }
-        ObjectNode task = Json.MAPPER.createObjectNode().put("code", script.code()).put("response", script.response().name()).putRawValue("data", new RawValue(data.toString()));
+        ObjectNode task = Json.MAPPER
+                .createObjectNode()
+                .put("code", script.code())
+                .put("response", script.response().name())
+                .putRawValue("data", new RawValue(data.toString()));
         ObjectNode resources = task.putObject("resources");
-        script.resources().forEach((key, source) -> resources.put(key, source.form().name()));
+        script.resources()
+                .forEach((key, source) -> resources.put(key, source.form().name()));
         return task;
     }
 
@@ -96,12 +102,18 @@ final class ScriptHost implements AutoCloseable {
         if (readings.size() == MAX_READINGS) {
             throw Refusal.invalid("A script may go through its resources " + MAX_READINGS + " times");
         }
-        return Optional.ofNullable(script.resources().get(key)).orElseThrow(() -> Refusal.invalid("The script has no resource '" + key + "'")).file();
+        return Optional.ofNullable(script.resources().get(key))
+                .orElseThrow(() -> Refusal.invalid("The script has no resource '" + key + "'"))
+                .file();
     }
 
     private String begin(ResourcePages pages) {
         readings.add(pages);
         return Integer.toString(readings.size() - 1);
+    }
+
+    private Object nextPage(String cursor) throws IOException {
+        return requireNonNullElse(readings.get(Integer.parseInt(cursor)).next().get(), NullNode.getInstance());
     }
 
     private boolean write(String text) throws IOException {
@@ -113,9 +125,15 @@ final class ScriptHost implements AutoCloseable {
         return true;
     }
 
+    private boolean end(@Nullable String reason) {
+        failure = reason;
+        return true;
+    }
+
     private boolean log(LogLine.Type type, String text) {
         if (log.size() == MAX_LOG_LINES) {
-            return log.add(new LogLine(LogLine.Type.WARNING, "SCRIPT_LOG_FULL", "Further lines were left out.", List.of()));
+            return log.add(
+                    new LogLine(LogLine.Type.WARNING, "SCRIPT_LOG_FULL", "Further lines were left out.", List.of()));
         }
         return log.size() < MAX_LOG_LINES && log.add(new LogLine(type, "SCRIPT_LOG", Texts.storable(text), List.of()));
     }
@@ -125,7 +143,8 @@ final class ScriptHost implements AutoCloseable {
             try {
                 return answer.to(String.valueOf(arguments.get(0)));
             } catch (JsonProcessingException e) {
-                throw Refusal.invalid("A resource cannot be loaded. " + Documents.unreadable("JSON", e).getMessage());
+                throw Refusal.invalid("A resource cannot be loaded. "
+                        + Documents.unreadable("JSON", e).getMessage());
             } catch (IOException e) {
                 throw Refusal.invalid("The script's text could not be read or written as UTF-8: " + e.getMessage());
             }

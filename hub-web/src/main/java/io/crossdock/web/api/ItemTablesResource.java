@@ -59,7 +59,10 @@ public class ItemTablesResource {
     @POST
     @Path("{table}/items")
     public Tally.Imported upsert(@PathParam("table") String table) {
-        return imports.upload(call.caller(), new ItemImports.Destination(table, call.query("partition"), call.query("recordSet")), call.upload());
+        return imports.upload(
+                call.caller(),
+                new ItemImports.Destination(table, call.query("partition"), call.query("recordSet")),
+                call.upload());
     }
 
     @GET
@@ -114,6 +117,9 @@ public class ItemTablesResource {
     private ItemQuery query() {
         String search = call.query("search");
         List<String> fields = call.queries("field");
-        return new ItemQuery(call.query("partition"), search == null ? null : Criteria.search(search), fields.isEmpty() ? null : fields);
+        return new ItemQuery(
+                call.query("partition"),
+                search == null ? null : Criteria.search(search),
+                fields.isEmpty() ? null : fields);
     }
 }

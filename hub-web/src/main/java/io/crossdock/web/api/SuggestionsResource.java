@@ -38,7 +38,11 @@ public class SuggestionsResource {
     @GET
     public Page<SuggestionView> list() {
         SuggestionFilter filter = new SuggestionFilter(
-                call.query("table"), call.query("supplier"), call.query("sending"), call.query("item"), call.query("status", SuggestionStatus.class).orElse(null));
+                call.query("table"),
+                call.query("supplier"),
+                call.query("sending"),
+                call.query("item"),
+                call.query("status", SuggestionStatus.class).orElse(null));
         return suggestions.list(call.caller(), filter, call.paging());
     }
 
