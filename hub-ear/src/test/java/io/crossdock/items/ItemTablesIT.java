@@ -295,6 +295,18 @@ class ItemTablesIT extends ItemsIT {
         assertThat(owner.delete("/definitions/itemTables/P").status()).isEqualTo(204);
     }
 
+    @Test
+    void aFieldWithoutValuesTakesAnyTypeWhateverItOnceHeld() {
+        define("ID1: identifier, SIZE: text", "");
+        load(owner, "ID1,SIZE\nA,large\nA,\n");
+        define("ID1: identifier, SIZE: number", "");
+
+        String id = edit(owner, 0, "'SIZE': 3").ok().path("id").asText();
+
+        assertThat(owner.get(path(owner, "/items/" + id + "/history")).ok().at("/items/0/changes"))
+                .hasToString(json("[{'field':'SIZE','from':null,'to':3}]"));
+    }
+
     private Answer find(String criteria) {
         return owner.post(path(owner, "/find"), json("{'includedFieldKeys': ['ID1'], 'criteria': {" + criteria + "}}"));
     }

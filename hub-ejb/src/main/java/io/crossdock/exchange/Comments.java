@@ -23,7 +23,7 @@ public class Comments {
     private static final int LONGEST = 10_000;
     private static final int MOST = 200;
 
-    /** @param status {@code open} or {@code resolved} */
+    /** @param status "open" or "resolved" */
     public record Comment(
             String id,
             @JsonIgnore long suggestionId,

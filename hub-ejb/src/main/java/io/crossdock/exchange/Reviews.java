@@ -118,11 +118,10 @@ public class Reviews {
         SuggestionFilter open = new SuggestionFilter(
                 filter.table(), filter.supplier(), filter.sending(), filter.item(), SuggestionStatus.RECEIVED);
         Reviewed total = Reviewed.NONE;
-        long before = Long.MAX_VALUE;
-        List<Suggestion> batch;
-        while (!(batch = search.newest(parties, open, before, ItemWriter.BATCH)).isEmpty()) {
+        List<Suggestion> batch = search.newest(parties, open, Long.MAX_VALUE, ItemWriter.BATCH);
+        while (!batch.isEmpty()) {
             total = total.plus(review(parties, batch, decision, verdict, listing));
-            before = Iterables.getLast(batch).id();
+            batch = search.newest(parties, open, Iterables.getLast(batch).id(), ItemWriter.BATCH);
         }
         return total;
     }

@@ -25,25 +25,6 @@ class Sender {
     /** @param sendingId null if there was nothing to send */
     record Sent(long sent, @Nullable String sendingId) {}
 
-    /**
-     * The empty text marks a value that the last suggestion had and the item no longer has. A deletion that the owner
-     * has not yet settled is repeated, or superseding its suggestion would lose it.
-     */
-    private static final String VALUE = """
-            coalesce(i.vals[%1$d], case when last.vals[%1$d] <> ''
-                or (last.vals[%1$d] = '' and last.status in ('SENT', 'RECEIVED', 'REJECTED')) then '' end)""";
-
-    private static final String SEND = """
-            with sent as (
-                select i.id, i.partition_id, last.place, last.status, array[%s]::text[] as vals, row_number() over (order by i.id) as number
-                from item i left join lateral (
-                    select ctid as place, status, vals from suggestion where source_item = i.id order by sending_id desc limit 1) last on true
-                where %s),
-            superseded as (
-                update suggestion s set status = 'SUPERSEDED' from sent where s.ctid = sent.place and sent.status in ('SENT', 'RECEIVED'))
-            insert into suggestion (id, sending_id, side_id, source_item, partition_id, status, vals)
-            select ? + number, ?, ?, id, partition_id, 'SENT', vals from sent""";
-
     @Inject
     Sql sql;
 
@@ -73,9 +54,7 @@ class Sender {
         Selection selection = new Selection(side, partition, criteria);
         long id = events.nextId();
         Selection.planWithValues(sql);
-        long size = sql.update(
-                SEND.formatted(values(side), selection.condition()),
-                selection.arguments(id * Sending.SPAN, id, side.id()));
+        long size = sql.update(statement(selection), selection.arguments(id * Sending.SPAN, id, side.id()));
         if (size >= Sending.SPAN) {
             throw Refusal.tooLarge("A send is limited to 99,999,999 items");
         }
@@ -98,10 +77,33 @@ class Sender {
         return new Sent(size, Long.toString(id));
     }
 
+    private static String statement(Selection selection) {
+        return """
+            with sent as (
+                select i.id, i.partition_id, last.place, last.status, array[%s]::text[] as vals, row_number() over (order by i.id) as number
+                from item i left join lateral (
+                    select ctid as place, status, vals from suggestion where source_item = i.id order by sending_id desc limit 1) last on true
+                where %s),
+            superseded as (
+                update suggestion s set status = 'SUPERSEDED' from sent where s.ctid = sent.place and sent.status in ('SENT', 'RECEIVED'))
+            insert into suggestion (id, sending_id, side_id, source_item, partition_id, status, vals)
+            select ? + number, ?, ?, id, partition_id, 'SENT', vals from sent""".formatted(values(selection.side()), selection.condition());
+    }
+
     private static String values(Side side) {
         Set<Integer> slots = side.sendable().stream().map(ItemField::slot).collect(Collectors.toSet());
         return IntStream.rangeClosed(0, Collections.max(slots))
-                .mapToObj(slot -> slots.contains(slot) ? VALUE.formatted(slot + 1) : "null")
+                .mapToObj(slot -> slots.contains(slot) ? value(slot + 1) : "null")
                 .collect(Collectors.joining(", "));
+    }
+
+    /**
+     * The empty text marks a value that the last suggestion had and the item no longer has. A deletion that the owner
+     * has not yet settled is repeated, or superseding its suggestion would lose it.
+     */
+    private static String value(int index) {
+        return """
+            coalesce(i.vals[%1$d], case when last.vals[%1$d] <> ''
+                or (last.vals[%1$d] = '' and last.status in ('SENT', 'RECEIVED', 'REJECTED')) then '' end)""".formatted(index);
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class FieldSlots {
     private FieldSlots() {}
 
-    /** A field keeps the slot that it ever had, and an identifier its column. */
+    /** An identifier keeps its column, and a field its slot unless the values in its history no longer fit its type. */
     static List<ItemField> assign(Map<String, ItemTableSpec.FieldSpec> specs, List<ItemField> former) {
         Map<String, ItemField> known = former.stream().collect(Collectors.toMap(ItemField::key, field -> field));
         Set<Integer> taken = new HashSet<>();
@@ -38,7 +38,7 @@ final class FieldSlots {
                 hasFirst = true;
             }
             fields.add(new ItemField(
-                    old == null ? nextSlot++ : old.slot(),
+                    old != null && old.type().widensTo(spec.type()) ? old.slot() : nextSlot++,
                     entry.getKey(),
                     spec.type(),
                     column,

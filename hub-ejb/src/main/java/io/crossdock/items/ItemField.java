@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A field of an item table. Its values are canonical text, and the empty text stands for none.
  *
- * @param slot its place among an item's values, from 0; it never changes
+ * @param slot its place among an item's values, from 0
  * @param column for an identifier, which of the five indexed columns holds it; otherwise 0
  */
 public record ItemField(

@@ -108,13 +108,10 @@ class ItemTableSetup {
     private void checkFields(Side owners, List<ItemField> former, ItemTable table, Problems problems) {
         for (ItemField old : former) {
             ItemField now = Stream.concat(table.fields().stream(), table.retired().stream())
-                    .filter(field -> field.slot() == old.slot())
+                    .filter(field -> field.key().equals(old.key()))
                     .findFirst()
                     .orElseThrow();
-            boolean widens = now.type() == old.type()
-                    || now.type() == ItemType.TEXT
-                    || (old.type() == ItemType.SELECT && now.type() == ItemType.MULTISELECT);
-            if ((now.column() != old.column() || !widens) && holdsValues(table.id(), old)) {
+            if ((now.column() != old.column() || now.slot() != old.slot()) && holdsValues(table.id(), old)) {
                 problems.at(old.key())
                         .add(
                                 old.isIdentifier()

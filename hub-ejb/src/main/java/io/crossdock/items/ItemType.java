@@ -19,6 +19,11 @@ public enum ItemType {
         };
     }
 
+    /** Whether each value of this type is also one of the other. */
+    boolean widensTo(ItemType other) {
+        return this == other || other == TEXT || (this == SELECT && other == MULTISELECT);
+    }
+
     boolean hasOptions() {
         return this == SELECT || this == MULTISELECT;
     }

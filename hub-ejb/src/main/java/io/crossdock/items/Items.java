@@ -90,17 +90,14 @@ public class Items {
         Selection selection = query.on(side);
         return writers.write(side, caller.name(), writer -> {
             long deleted = 0;
-            long last = 0;
-            List<Long> ids;
-            while (!(ids = reader.after(selection, last, ItemWriter.BATCH).stream()
-                            .map(StoredItem::id)
-                            .toList())
-                    .isEmpty()) {
-                writer.drafts().expectIds(ids);
-                ids.forEach(id -> writer.delete(writer.drafts().byId(id).orElseThrow()));
+            List<StoredItem> batch = reader.after(selection, 0, ItemWriter.BATCH);
+            while (!batch.isEmpty()) {
+                writer.drafts().expectIds(batch.stream().map(StoredItem::id).toList());
+                batch.forEach(
+                        item -> writer.delete(writer.drafts().byId(item.id()).orElseThrow()));
                 writer.flush();
-                deleted += ids.size();
-                last = Iterables.getLast(ids);
+                deleted += batch.size();
+                batch = reader.after(selection, Iterables.getLast(batch).id(), ItemWriter.BATCH);
             }
             return new Deleted(deleted);
         });
