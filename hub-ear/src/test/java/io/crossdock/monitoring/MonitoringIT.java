@@ -408,7 +408,7 @@ class MonitoringIT extends HubIT {
     }
 
     private String deliver(String publication) {
-        return api.child(api.publish(publication, ROW), "shop");
+        return api.child(api.publish(publication, "sku\n" + unique("K") + "\n"), "shop");
     }
 
     private String fail(String publication, String reason) {
