@@ -31,7 +31,7 @@ public class Troubles {
                 where s.account_id = ? order by s.id""", STUCK, accountId);
     }
 
-    /** All that have a {@link Queues#blocker}. */
+    /** All whose {@link Queues#blocker} has failed. */
     public List<Stuck> blocked(Catalog catalog) {
         long[] deltaTopics = catalog.all(TopicSpec.class).stream()
                 .mapToLong(Defined::id)
