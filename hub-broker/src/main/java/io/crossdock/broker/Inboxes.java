@@ -19,6 +19,9 @@ final class Inboxes {
     /** A message is read into memory. This leaves room for the hub's 64 MiB of text, which Core sends as UTF-16. */
     private static final long MAX_BYTES = 130L << 20;
 
+    /** The hub reads 128 of these at once. */
+    private static final long MAX_NOTIFICATION_BYTES = 1L << 20;
+
     /** Artemis's client acts on these before the bean sees the message. */
     private static final List<SimpleString> CLIENT_INSTRUCTIONS =
             List.of(Message.HDR_LARGE_COMPRESSED, ClientConsumerImpl.FORCED_DELIVERY_MESSAGE);
@@ -43,8 +46,9 @@ final class Inboxes {
     }
 
     private static Optional<String> defectOf(Message message) {
-        if (message.getWholeMessageSize() > MAX_BYTES) {
-            return Optional.of("of more than 130 MiB");
+        long limit = "hub.notifications".equals(message.getAddress()) ? MAX_NOTIFICATION_BYTES : MAX_BYTES;
+        if (message.getWholeMessageSize() > limit) {
+            return Optional.of("of more than " + (limit >> 20) + " MiB on this queue");
         }
         try {
             ICoreMessage delivered = message.toCore();

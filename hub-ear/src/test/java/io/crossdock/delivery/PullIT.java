@@ -98,6 +98,19 @@ class PullIT extends StockIT {
         assertThat(pullStatus(subscription)).isEqualTo(409);
     }
 
+    @Test
+    void aPullThatFailsSaysSoAndLeavesTheRestPending() {
+        topic("full");
+        String subscription = puller("");
+        String damaged = publish(price(1));
+        String sound = main.child(publish(price(2)), subscription);
+        hub.database().execute("delete from chunk where part_id in (select id from part where event_id = ?::bigint)", damaged);
+
+        assertThat(pullStatus(subscription)).isEqualTo(409);
+
+        assertThat(status(sound)).isEqualTo("PENDING");
+    }
+
     private int pullStatus(String subscription) {
         return main.post("/subscriptions/" + subscription + "/pull").status();
     }

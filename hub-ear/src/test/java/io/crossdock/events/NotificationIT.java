@@ -1,6 +1,7 @@
 package io.crossdock.events;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.testing.Api;
@@ -197,6 +198,11 @@ class NotificationIT extends StockIT {
         assertThat(main.get(newest + "/body").status()).isEqualTo(404);
         assertThat(other.delete(newest).status()).isEqualTo(204);
         assertThat(jms().complete(id).code()).isZero();
+    }
+
+    @Test
+    void theBrokerRefusesANotificationPastItsSize() {
+        assertThatThrownBy(() -> jms().send(QUEUE, Map.of(), "x".repeat(2 << 20))).hasMessageContaining("1 MiB");
     }
 
     @Test

@@ -66,6 +66,9 @@ public class Pulls {
             if (lead.deadline() != null) {
                 return Optional.of(lead.id());
             }
+            if (lead.status() == Status.ERROR) {
+                throw Refusal.conflict("Event " + lead.id() + " could not be made ready; its history says why");
+            }
         }
     }
 

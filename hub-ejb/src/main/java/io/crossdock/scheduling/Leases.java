@@ -58,6 +58,22 @@ public class Leases {
         }
     }
 
+    /** For work that checks before each of many writes. Nobody can take a lease just renewed, so it seldom asks the database. */
+    public Runnable guard(Lease lease) {
+        return new Runnable() {
+            private Instant safeUntil = Instant.MIN;
+
+            @Override
+            public void run() {
+                Instant now = clock.instant();
+                if (now.isAfter(safeUntil)) {
+                    confirm(lease);
+                    safeUntil = now.plus(RENEWAL);
+                }
+            }
+        };
+    }
+
     /** Ends the lease, and tells whether it was still this attempt's. */
     public boolean release(Lease lease) {
         return 1

@@ -126,6 +126,7 @@ public final class Consignment implements AutoCloseable {
 
     public Delivery.Attempt attempt(Target<?> target, UnaryOperator<String> redaction) {
         UnaryOperator<String> shown = text -> Ascii.truncate(redaction.apply(text), MAX_EXCHANGE_TEXT, "…");
+        Runnable guard = tools.leases().guard(run.lease());
         return new Delivery.Attempt() {
             @Override
             public void confirm() {
@@ -133,7 +134,7 @@ public final class Consignment implements AutoCloseable {
                 if (target.settlesAsItGoes() && System.nanoTime() - lastBooking > BOOKING_INTERVAL.toNanos()) {
                     book();
                 } else {
-                    tools.leases().confirm(run.lease());
+                    guard.run();
                 }
             }
 

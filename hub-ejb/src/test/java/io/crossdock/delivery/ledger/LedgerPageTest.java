@@ -46,7 +46,7 @@ class LedgerPageTest {
 
     @Test
     void theHashOfAKeyNeverChanges() {
-        assertThat(KeyHash.of(List.of("K1", "é"))).hasToString("PIN");
+        assertThat(KeyHash.of(List.of("K1", "é"))).hasToString("KeyHash[high=8647537311610713076, low=899337001]");
     }
 
     private static KeyHash hashIn(int bucket) {
