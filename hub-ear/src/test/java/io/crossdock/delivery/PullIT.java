@@ -104,7 +104,9 @@ class PullIT extends StockIT {
         String subscription = puller("");
         String damaged = publish(price(1));
         String sound = main.child(publish(price(2)), subscription);
-        hub.database().execute("delete from chunk where part_id in (select id from part where event_id = ?::bigint)", damaged);
+        hub.database()
+                .execute(
+                        "delete from chunk where part_id in (select id from part where event_id = ?::bigint)", damaged);
 
         assertThat(pullStatus(subscription)).isEqualTo(409);
 

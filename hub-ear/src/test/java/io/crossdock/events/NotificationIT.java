@@ -202,7 +202,8 @@ class NotificationIT extends StockIT {
 
     @Test
     void theBrokerRefusesANotificationPastItsSize() {
-        assertThatThrownBy(() -> jms().send(QUEUE, Map.of(), "x".repeat(2 << 20))).hasMessageContaining("1 MiB");
+        assertThatThrownBy(() -> jms().send(QUEUE, Map.of(), "x".repeat(2 << 20)))
+                .hasMessageContaining("1 MiB");
     }
 
     @Test

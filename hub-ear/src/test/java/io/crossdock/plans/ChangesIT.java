@@ -25,7 +25,8 @@ class ChangesIT extends PlanIT {
         JsonNode second = deliver(catalogue(10_001, 10).replace("K7,10,", "K7,11,"));
 
         assertThat(summary(second)).isEqualTo("COMPLETE inserted=1 updated=1 unchanged=9999");
-        assertThat(target.column("select sku from " + name + " where stock >= 0 order by 1")).containsExactly("K10000", "K7");
+        assertThat(target.column("select sku from " + name + " where stock >= 0 order by 1"))
+                .containsExactly("K10000", "K7");
     }
 
     @Test
@@ -65,7 +66,8 @@ class ChangesIT extends PlanIT {
         deliver(catalogue(3, 10));
 
         target.execute("delete from " + name);
-        assertThat(summary(ended(order(name, "resend").at("/items/0/id").asText()))).isEqualTo("COMPLETE inserted=3");
+        assertThat(summary(ended(order(name, "resend").at("/items/0/id").asText())))
+                .isEqualTo("COMPLETE inserted=3");
 
         target.execute("delete from " + name);
         advance(Duration.ofDays(1));
@@ -101,7 +103,8 @@ class ChangesIT extends PlanIT {
     @Test
     void aRetryResumesAfterWhatWasAcceptedAndTheCountsStillAddUp() {
         topic("full");
-        Shop shop = shop("retry: {delay: 1h}, plans: [{table: item, condition: 'stock != 0', request: {batchSize: 10}}]");
+        Shop shop =
+                shop("retry: {delay: 1h}, plans: [{table: item, condition: 'stock != 0', request: {batchSize: 10}}]");
         AtomicInteger calls = new AtomicInteger();
         shop.service().answer(call -> new WebService.Response(calls.incrementAndGet() == 3 ? 503 : 200, "{}"));
         String child = publishFor(shop, catalogue(51, 1));
@@ -126,7 +129,8 @@ class ChangesIT extends PlanIT {
         target.execute("alter table " + name + " drop constraint " + name + "_cheap");
 
         assertThat(summary(deliver("sku,price\nK3,7\n"))).isEqualTo("COMPLETE inserted=2");
-        assertThat(main.get("/subscriptions/" + name + "/owed").ok().path("items")).isEmpty();
+        assertThat(main.get("/subscriptions/" + name + "/owed").ok().path("items"))
+                .isEmpty();
     }
 
     @Test
@@ -141,7 +145,8 @@ class ChangesIT extends PlanIT {
         assertThat(summary(newest())).isEqualTo("COMPLETE_WITH_ERRORS failed=1");
 
         target.execute("alter table " + name + " drop constraint " + name + "_cheap");
-        JsonNode again = main.post("/events/" + first + "/reprocess", Map.of("failedOnly", true)).ok();
+        JsonNode again = main.post("/events/" + first + "/reprocess", Map.of("failedOnly", true))
+                .ok();
         assertThat(summary(ended(id(again)))).isEqualTo("COMPLETE inserted=1");
     }
 
@@ -163,7 +168,9 @@ class ChangesIT extends PlanIT {
         table("sku text, price numeric, stock int");
         plans("{table: item, into: $name, mode: append}", "when: manual, retry: {delay: 1h}");
         String child = main.child(publish(catalogue(3, 1)), name);
-        hub.database().execute("alter table event add constraint " + name + " check (id <> " + child + " or status <> 'COMPLETE') not valid");
+        hub.database()
+                .execute("alter table event add constraint " + name + " check (id <> " + child
+                        + " or status <> 'COMPLETE') not valid");
         try {
             order(name, "run");
             await("the hub's own commit fails").until(() -> subscription(name).hasNonNull("retryAt"));

@@ -31,13 +31,22 @@ class ModelIT extends PlanIT {
         topic(type);
         apply("publications: {$name-b: {application: $name, topic: $name}}");
         stockTable();
-        plans("{table: item, into: $name, condition: 'price > 0', removedItem: delete}", "retry: {attempts: 1}, scope: " + scope);
+        plans(
+                "{table: item, into: $name, condition: 'price > 0', removedItem: delete}",
+                "retry: {attempts: 1}, scope: " + scope);
         publishSomething(type, random);
 
         for (int step = 1; step <= STEPS; step++) {
             switch (random.nextInt(10)) {
-                case 0 -> whileFailing("rename to " + name + "_away", name + "_away rename to " + name, () -> publishSomething(type, random));
-                case 1 -> whileFailing("add constraint picky check (stock % 2 = 0) not valid", name + " drop constraint picky", () -> publishSomething(type, random));
+                case 0 ->
+                    whileFailing(
+                            "rename to " + name + "_away",
+                            name + "_away rename to " + name,
+                            () -> publishSomething(type, random));
+                case 1 ->
+                    whileFailing(
+                            "add constraint picky check (stock % 2 = 0) not valid",
+                            name + " drop constraint picky", () -> publishSomething(type, random));
                 case 2 -> reprocessAny(random);
                 case 3 -> {
                     order(name, "pause");
@@ -68,10 +77,12 @@ class ModelIT extends PlanIT {
                 List<Integer> values = List.of(random.nextInt(3), random.nextInt(3));
                 boolean onlyStock = !full && model.containsKey(key) && random.nextBoolean();
                 model.put(key, onlyStock ? List.of(model.get(key).get(0), values.get(1)) : values);
-                records.add("{'sku':'" + key + "'," + (onlyStock ? "" : "'price':" + values.get(0) + ",") + "'stock':" + values.get(1) + "}");
+                records.add("{'sku':'" + key + "'," + (onlyStock ? "" : "'price':" + values.get(0) + ",") + "'stock':"
+                        + values.get(1) + "}");
             }
         }
-        main.tryPublish(supplier.equals("A") ? name : name + "-b", "application/json", json(records.toString())).expect(201);
+        main.tryPublish(supplier.equals("A") ? name : name + "-b", "application/json", json(records.toString()))
+                .expect(201);
     }
 
     private void whileFailing(String harm, String remedy, Runnable work) {
@@ -96,31 +107,43 @@ class ModelIT extends PlanIT {
             awaitQuiet();
             List<String> failed = ids("ERROR");
             List<String> held = ids("HELD");
-            boolean owed = !main.get("/subscriptions/" + name + "/owed").ok().path("items").isEmpty();
+            boolean owed = !main.get("/subscriptions/" + name + "/owed")
+                    .ok()
+                    .path("items")
+                    .isEmpty();
             failed.forEach(id -> main.post("/events/" + id + "/reprocess"));
             held.forEach(id -> main.post("/events/" + id + "/approve"));
             if (owed) {
                 advance(Duration.ofDays(1));
             }
-            return failed.isEmpty() && held.isEmpty() && !owed && ids("PENDING,PROCESSING").isEmpty();
+            return failed.isEmpty()
+                    && held.isEmpty()
+                    && !owed
+                    && ids("PENDING,PROCESSING").isEmpty();
         });
     }
 
     private void awaitQuiet() {
         await("the subscription rests").until(() -> {
             JsonNode view = subscription(name);
-            return view.path("pending").asInt() == 0 || (view.hasNonNull("blockedBy") && ids("PROCESSING").isEmpty());
+            return view.path("pending").asInt() == 0
+                    || (view.hasNonNull("blockedBy") && ids("PROCESSING").isEmpty());
         });
     }
 
     private List<String> ids(String statuses) {
-        return Json.column(main.get("/events?limit=1000&subscription=" + name + "&status=" + statuses).ok().path("items"), "id");
+        return Json.column(
+                main.get("/events?limit=1000&subscription=" + name + "&status=" + statuses)
+                        .ok()
+                        .path("items"),
+                "id");
     }
 
     private String expected() {
         return model.entrySet().stream()
                 .filter(entry -> entry.getValue().get(0) > 0)
-                .map(entry -> entry.getKey() + " " + entry.getValue().get(0) + " " + entry.getValue().get(1))
+                .map(entry -> entry.getKey() + " " + entry.getValue().get(0) + " "
+                        + entry.getValue().get(1))
                 .collect(Collectors.joining(", "));
     }
 }

@@ -33,7 +33,8 @@ class RemovalsIT extends PlanIT {
 
         assertThat(summary(second)).isEqualTo("COMPLETE unchanged=1 skipped=1 deleted=2");
         assertThat(rows("sku")).isEqualTo("FOREIGN, K1, K9");
-        assertThat(Json.column(traces(second, "outcome=DELETED"), "reason")).containsExactlyInAnyOrder("The condition is false: price > 0", "It has left the snapshot");
+        assertThat(Json.column(traces(second, "outcome=DELETED"), "reason"))
+                .containsExactlyInAnyOrder("The condition is false: price > 0", "It has left the snapshot");
     }
 
     @Test
@@ -75,7 +76,8 @@ class RemovalsIT extends PlanIT {
         deliver("sku\nA1\nA2\n");
         ended(main.child(publish(name + "-b", "sku\nB1\nB2\n"), name));
 
-        assertThat(summary(ended(main.child(publish(name + "-b", "sku\nB2\n"), name)))).isEqualTo("COMPLETE unchanged=1 deleted=1");
+        assertThat(summary(ended(main.child(publish(name + "-b", "sku\nB2\n"), name))))
+                .isEqualTo("COMPLETE unchanged=1 deleted=1");
         assertThat(rows("sku")).isEqualTo("A1, A2, B2");
         assertThat(endStatus(main.child(publish(name + "-b", "sku\n"), name))).isEqualTo("HELD");
     }
@@ -116,7 +118,8 @@ class RemovalsIT extends PlanIT {
 
         assertThat(deliver(catalogue(after, 2)).path("status").asText()).isEqualTo(status);
 
-        assertThat(target.number("select count(*) from " + name + " where price = 1")).isEqualTo(status.equals("HELD") ? before : 0);
+        assertThat(target.number("select count(*) from " + name + " where price = 1"))
+                .isEqualTo(status.equals("HELD") ? before : 0);
     }
 
     @Test
@@ -126,7 +129,9 @@ class RemovalsIT extends PlanIT {
         plan("removedItem: delete");
         deliver(catalogue(3, 1));
 
-        assertThat(main.tryPublish(name, "application/json", "[{\"sku\":\"K0\"},").status()).isEqualTo(422);
+        assertThat(main.tryPublish(name, "application/json", "[{\"sku\":\"K0\"},")
+                        .status())
+                .isEqualTo(422);
         assertThat(main.tryPublish(name, "application/json", "").status()).isEqualTo(422);
         main.tryPublish(name, "application/json", "[]").expect(201);
         String superseded = id(newest());
@@ -148,7 +153,8 @@ class RemovalsIT extends PlanIT {
 
         String child = main.child(publish(catalogue(30, 1).replace("K", "OTHER")), subscription);
 
-        assertThat(main.post("/subscriptions/" + subscription + "/pull").status()).isEqualTo(204);
+        assertThat(main.post("/subscriptions/" + subscription + "/pull").status())
+                .isEqualTo(204);
         assertThat(status(child)).isEqualTo("HELD");
         main.post("/events/" + child + "/approve").ok();
         assertThat(id(order(subscription, "pull"))).isEqualTo(child);

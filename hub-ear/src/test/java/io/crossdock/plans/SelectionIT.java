@@ -30,12 +30,15 @@ class SelectionIT extends PlanIT {
     void eachPlanHasItsOwnSelectionAndASecondOneCanWriteASingleField() {
         topic("full");
         stockTable();
-        plans("{table: item, into: $name, map: {sku: sku, stock: stock}}, {table: item, into: $name, condition: 'stock > 0', map: {sku: sku, price: price}}", "");
+        plans(
+                "{table: item, into: $name, map: {sku: sku, stock: stock}}, {table: item, into: $name, condition: 'stock > 0', map: {sku: sku, price: price}}",
+                "");
 
         JsonNode delivery = deliver("sku,price,stock\nK1,5,1\nK2,6,0\n");
 
         assertThat(rows("sku, price, stock")).isEqualTo("K1 5 1, K2 null 0");
-        assertThat(Json.column(traces(delivery, "plan=item-2"), "outcome")).containsExactlyInAnyOrder("UPDATED", "SKIPPED");
+        assertThat(Json.column(traces(delivery, "plan=item-2"), "outcome"))
+                .containsExactlyInAnyOrder("UPDATED", "SKIPPED");
     }
 
     @Test
@@ -50,18 +53,25 @@ class SelectionIT extends PlanIT {
 
         target.execute("insert into " + name + " (code, price) values ('k2', 1)");
         advance(Duration.ofMinutes(16));
-        await("the skipped record goes once it has a counterpart").until(() -> rows("code, price").equals("k1 5, k2 6"));
+        await("the skipped record goes once it has a counterpart")
+                .until(() -> rows("code, price").equals("k1 5, k2 6"));
     }
 
     @Test
     void aRecordWithoutAMappingWaitsAndGoesOnceAnotherPlanHasMadeOne() {
         topic("delta");
         stockTable();
-        plans("{table: item, into: $name, condition: 'stock > 0', map: {sku: sku, stock: stock}},"
-                + "{name: prices, table: item, into: $name, condition: mappingExists, map: {sku: sku, price: price}}", "");
+        plans(
+                "{table: item, into: $name, condition: 'stock > 0', map: {sku: sku, stock: stock}},"
+                        + "{name: prices, table: item, into: $name, condition: mappingExists, map: {sku: sku, price: price}}",
+                "");
 
         assertThat(summary(deliver("sku,price,stock\nK1,5,0\n"))).isEqualTo("COMPLETE skipped=2");
-        assertThat(main.get("/subscriptions/" + name + "/owed").ok().at("/items/0/kind").asText()).isEqualTo("WAITING");
+        assertThat(main.get("/subscriptions/" + name + "/owed")
+                        .ok()
+                        .at("/items/0/kind")
+                        .asText())
+                .isEqualTo("WAITING");
 
         deliver("sku,stock\nK1,3\n");
         await("the price follows").until(() -> rows("sku, price, stock").equals("K1 5 3"));
@@ -92,13 +102,22 @@ class SelectionIT extends PlanIT {
                 publications: {$name: {application: $name, topic: $name}}
                 """);
         table("sku text primary key, brand_id int");
-        target.execute("create table " + name + "_brand (id int generated always as identity (start 70), code text unique)");
-        plans("{table: brand, into: $name_brand, counterpart: id}, {table: item, into: $name, map: {sku: sku, brand_id: \"counterpart('brand', brand)\"}}", "");
+        target.execute(
+                "create table " + name + "_brand (id int generated always as identity (start 70), code text unique)");
+        plans(
+                "{table: brand, into: $name_brand, counterpart: id}, {table: item, into: $name, map: {sku: sku, brand_id: \"counterpart('brand', brand)\"}}",
+                "");
 
-        main.tryPublish(name, "application/json", json("{'brand':[{'code':'ACME'}],'item':[{'sku':'K1','brand':'ACME'},{'sku':'K2','brand':'LATER'}]}")).expect(201);
+        main.tryPublish(
+                        name,
+                        "application/json",
+                        json(
+                                "{'brand':[{'code':'ACME'}],'item':[{'sku':'K1','brand':'ACME'},{'sku':'K2','brand':'LATER'}]}"))
+                .expect(201);
         await("the item follows its brand").until(() -> rows("sku, brand_id").equals("K1 70"));
 
-        main.tryPublish(name, "application/json", json("{'brand':[{'code':'LATER'}]}")).expect(201);
+        main.tryPublish(name, "application/json", json("{'brand':[{'code':'LATER'}]}"))
+                .expect(201);
         await("so does the other").until(() -> rows("sku, brand_id > 69").equals("K1 t, K2 t"));
     }
 
@@ -139,7 +158,11 @@ class SelectionIT extends PlanIT {
 
         assertThat(main.records(id(pulled))).hasToString(json("[{'code':'K1'}]"));
         assertThat(summary(pulled)).isEqualTo("PROCESSING inserted=1 skipped=1");
-        assertThat(newKey("application", name).get("/events/" + id(pulled) + "/traces").text()).contains("K1").doesNotContain("K2");
+        assertThat(newKey("application", name)
+                        .get("/events/" + id(pulled) + "/traces")
+                        .text())
+                .contains("K1")
+                .doesNotContain("K2");
     }
 
     @ParameterizedTest
@@ -159,8 +182,11 @@ class SelectionIT extends PlanIT {
         topic("full");
         stockTable();
 
-        JsonNode problem = main.tryApply(named("subscriptions: {$name: {application: $name, topic: $name, connection: $name, plans: [{table: item, " + settings + "}]}}"))
-                .expect(422).at("/problems/0");
+        JsonNode problem = main.tryApply(named(
+                        "subscriptions: {$name: {application: $name, topic: $name, connection: $name, plans: [{table: item, "
+                                + settings + "}]}}"))
+                .expect(422)
+                .at("/problems/0");
 
         assertThat(problem.path("path").asText()).isEqualTo("subscriptions." + name + "." + path);
         assertThat(problem.path("message").asText()).contains(message);

@@ -22,7 +22,8 @@ class TracesIT extends PlanIT {
         List<String> keys = new ArrayList<>();
         String cursor = "";
         do {
-            JsonNode page = main.get("/events/" + id(delivery) + "/traces?limit=1000&cursor=" + cursor).ok();
+            JsonNode page = main.get("/events/" + id(delivery) + "/traces?limit=1000&cursor=" + cursor)
+                    .ok();
             page.path("items").forEach(trace -> keys.add(trace.at("/key/0").asText()));
             cursor = page.path("next").textValue();
         } while (cursor != null);
@@ -42,9 +43,15 @@ class TracesIT extends PlanIT {
         deliver("sku,price\nK1,5\nK2,0\nBAD,free\n");
 
         JsonNode story = story("K2");
-        assertThat(story.path("subscriptions").valueStream().map(each -> each.path("subscription").asText() + " " + each.path("inTarget") + " " + each.path("reason").asText()))
-                .containsExactly(name + " false The condition is false: price > 0", nightly.name() + " false Its delivery is PENDING");
-        assertThat(Json.column(story.path("items"), "outcome")).containsExactly("DELETED", "STORED", "INSERTED", "STORED");
+        assertThat(story.path("subscriptions")
+                        .valueStream()
+                        .map(each -> each.path("subscription").asText() + " " + each.path("inTarget") + " "
+                                + each.path("reason").asText()))
+                .containsExactly(
+                        name + " false The condition is false: price > 0",
+                        nightly.name() + " false Its delivery is PENDING");
+        assertThat(Json.column(story.path("items"), "outcome"))
+                .containsExactly("DELETED", "STORED", "INSERTED", "STORED");
         assertThat(story("K1").at("/subscriptions/0/inTarget").asBoolean()).isTrue();
         assertThat(story("GONE").path("summary").asText()).contains("missing from the latest snapshot");
         assertThat(story("BAD").path("summary").asText()).contains("line 4", "invalid", "free");
@@ -58,9 +65,14 @@ class TracesIT extends PlanIT {
         stockTable();
         plan("condition: 'stock < 20'");
         String delivered = id(deliver(catalogue(30, 1)));
-        String trial = "plans: [{table: item, into: $name, condition: 'stock >= 2', removedItem: delete, map: {sku: sku, price: 'stock == 5 ? 9.5 : price', stock: stock}}]";
+        String trial =
+                "plans: [{table: item, into: $name, condition: 'stock >= 2', removedItem: delete, map: {sku: sku, price: 'stock == 5 ? 9.5 : price', stock: stock}}]";
 
-        JsonNode preview = main.request("POST", "/subscriptions/" + name + "/dry-run").body("application/yaml", named(trial)).send().ok().at("/items/0");
+        JsonNode preview = main.request("POST", "/subscriptions/" + name + "/dry-run")
+                .body("application/yaml", named(trial))
+                .send()
+                .ok()
+                .at("/items/0");
 
         assertThat(summary(preview)).isEqualTo(" inserted=10 updated=1 unchanged=17 deleted=2");
         assertThat(preview.path("held").asText()).contains("would remove 2 of 20");

@@ -58,7 +58,8 @@ class StatusWatch {
     }
 
     private static boolean blocks(Event event, Catalog catalog) {
-        return event.type() == EventType.SUBSCRIPTION && event.purpose().isBuiltUpon()
+        return event.type() == EventType.SUBSCRIPTION
+                && event.purpose().isBuiltUpon()
                 && event.status() == Status.ERROR
                 && catalog.find(TopicSpec.class, event.topicId()).isPresent()
                 && !catalog.isFullTopic(event.topicId());

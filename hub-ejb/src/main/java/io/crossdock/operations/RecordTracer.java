@@ -61,7 +61,8 @@ public class RecordTracer {
     private static final int WINDOW = 200;
 
     private static final String PURGED = "It was read in a publication that is past its retention.";
-    private static final String NEVER_READ = "This key was never read: no retained publication has it. A row that a record set's filter leaves out is not read.";
+    private static final String NEVER_READ =
+            "This key was never read: no retained publication has it. A row that a record set's filter leaves out is not read.";
 
     @Inject
     MergedRecords merged;
@@ -101,7 +102,11 @@ public class RecordTracer {
         Event lead = Optional.ofNullable(event.batchId()).flatMap(events::find).orElse(event);
         TopicData.requireRetained(lead);
         // The keys of skipped records are not part of a subscriber's share.
-        return traces.of(catalogs.of(caller), lead, caller.may(Permission.INSPECT) ? filter : filter.without(RecordOutcome.SKIPPED), paging);
+        return traces.of(
+                catalogs.of(caller),
+                lead,
+                caller.may(Permission.INSPECT) ? filter : filter.without(RecordOutcome.SKIPPED),
+                paging);
     }
 
     public RecordStory ofKey(
@@ -120,10 +125,16 @@ public class RecordTracer {
         List<Standing> standings = catalog.subscriptionsOf(topic).stream()
                 .flatMap(subscription -> inquiry.standings(subscription, newest, published))
                 .toList();
-        boolean read = published.isPresent() || merged.withKeys(topic, table, List.of(inquiry.key), Long.MAX_VALUE).iterator().hasNext();
+        boolean read = published.isPresent()
+                || merged.withKeys(topic, table, List.of(inquiry.key), Long.MAX_VALUE)
+                        .iterator()
+                        .hasNext();
         return new RecordStory(
                 inquiry.key,
-                table.name(), read, published.map(inquiry::summary).orElse(read ? PURGED : NEVER_READ), standings,
+                table.name(),
+                read,
+                published.map(inquiry::summary).orElse(read ? PURGED : NEVER_READ),
+                standings,
                 page.items().stream()
                         .flatMap(hit -> inquiry.sightings(hit).stream())
                         .toList(),

@@ -12,12 +12,15 @@ import org.junit.jupiter.api.Test;
 class SpoolTest {
     @Test
     void itGivesBackWhatItWasGivenAgainAndAgainAlsoPastItsMemory() {
-        List<String> items = IntStream.range(0, 5_000).mapToObj(i -> (i + " ").repeat(i % 500)).toList();
+        List<String> items = IntStream.range(0, 5_000)
+                .mapToObj(i -> (i + " ").repeat(i % 500))
+                .toList();
         try (Spool spool = new Spool()) {
             items.forEach(item -> spool.add(item.getBytes(UTF_8)));
 
             for (int pass = 0; pass < 2; pass++) {
-                assertThat(Lists.newArrayList(Iterables.transform(spool, item -> new String(item, UTF_8)))).isEqualTo(items);
+                assertThat(Lists.newArrayList(Iterables.transform(spool, item -> new String(item, UTF_8))))
+                        .isEqualTo(items);
             }
         }
     }

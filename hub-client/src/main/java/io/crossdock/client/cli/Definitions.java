@@ -30,7 +30,6 @@ final class Definitions {
 
     @Command(name = "apply", description = "Create or replace the definitions in a document.")
     static final class Apply extends HubCommand {
-        
 
         @Parameters(paramLabel = "FILE", description = "YAML or JSON; - is standard input.")
         Path file;
@@ -40,7 +39,7 @@ final class Definitions {
 
         @Override
         void run() throws IOException {
-            
+
             show(hub().call(Request.post("definitions").query("dryRun", dryRun).data(document(file))), applied -> {
                 View.table(applied.path("changes"), "section", "name", "change");
                 if (dryRun) {

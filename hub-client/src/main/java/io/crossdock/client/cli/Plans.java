@@ -24,16 +24,22 @@ final class Plans {
 
     @Command(name = "dry-run", description = "Show what a subscription's plans would send.")
     static final class DryRun extends OnSubscription {
-        @Option(names = "--plans", paramLabel = "FILE", description = "Try the list under 'plans' in this file, not the saved ones.")
-        @Nullable Path plans;
+        @Option(
+                names = "--plans",
+                paramLabel = "FILE",
+                description = "Try the list under 'plans' in this file, not the saved ones.")
+        @Nullable
+        Path plans;
 
         @Override
         void run() throws IOException {
-            show(hub().call(plans == null ? post() : post().data(Definitions.document(plans))), answer -> answer.path("items").forEach(preview -> {
-                View.members(preview, "plan", "topic", "counts", "held");
-                View.section(preview, "samples", "outcome", "key", "reason|record");
-                Terminal.print("");
-            }));
+            show(
+                    hub().call(plans == null ? post() : post().data(Definitions.document(plans))),
+                    answer -> answer.path("items").forEach(preview -> {
+                        View.members(preview, "plan", "topic", "counts", "held");
+                        View.section(preview, "samples", "outcome", "key", "reason|record");
+                        Terminal.print("");
+                    }));
         }
     }
 
@@ -44,7 +50,9 @@ final class Plans {
 
         @Override
         void run() {
-            show(hub().call(post().json(reason.toJson())), answer -> View.table(answer.path("items"), "id", "topic", "status"));
+            show(
+                    hub().call(post().json(reason.toJson())),
+                    answer -> View.table(answer.path("items"), "id", "topic", "status"));
         }
     }
 
@@ -65,14 +73,17 @@ final class Plans {
         Path file;
 
         @Option(names = "--plan", paramLabel = "NAME")
-        @Nullable String plan;
+        @Nullable
+        String plan;
 
         @Mixin
         Input input;
 
         @Override
         void run() throws IOException {
-            show(input.send(file, this, data -> post().query("plan", plan).data(data)), answer -> View.members(answer, "records"));
+            show(
+                    input.send(file, this, data -> post().query("plan", plan).data(data)),
+                    answer -> View.members(answer, "records"));
         }
     }
 

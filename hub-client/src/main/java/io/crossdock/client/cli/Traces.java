@@ -22,18 +22,33 @@ final class Traces {
         @Parameters(index = "0", paramLabel = "TOPIC")
         String topic;
 
-        @Parameters(index = "1..*", arity = "1..*", paramLabel = "KEY", description = "One value for each field of the key.")
+        @Parameters(
+                index = "1..*",
+                arity = "1..*",
+                paramLabel = "KEY",
+                description = "One value for each field of the key.")
         List<String> key = new ArrayList<>();
 
         @Option(names = "--table", paramLabel = "NAME")
-        @Nullable String table;
+        @Nullable
+        String table;
 
         @Override
         void run() {
             show(hub().call(withKey(Request.get("topics", topic, "trace").query("table", table), key)), story -> {
                 View.members(story, "summary");
-                View.section(story, "subscriptions", "subscription", "plan", "inTarget", "counterpart", "eventId", "outcome", "reason");
-                View.section(story, "items", "eventId", "at", "publication|subscription", "status", "outcome", "reason");
+                View.section(
+                        story,
+                        "subscriptions",
+                        "subscription",
+                        "plan",
+                        "inTarget",
+                        "counterpart",
+                        "eventId",
+                        "outcome",
+                        "reason");
+                View.section(
+                        story, "items", "eventId", "at", "publication|subscription", "status", "outcome", "reason");
             });
         }
     }
@@ -44,17 +59,30 @@ final class Traces {
         String event;
 
         @Option(names = "--outcome", paramLabel = "OUTCOME", description = "Such as failed or skipped.")
-        @Nullable String outcome;
+        @Nullable
+        String outcome;
 
         @Option(names = "--plan", paramLabel = "NAME")
-        @Nullable String plan;
+        @Nullable
+        String plan;
 
         @Option(names = "--key", paramLabel = "VALUE", description = "Once for each field of the key.")
         List<String> key = new ArrayList<>();
 
         @Override
         void run() {
-            list(() -> withKey(Request.get("events", event, "traces").query("outcome", outcome).query("plan", plan), key), "plan", "table", "key", "outcome", "counterpart", "reason");
+            list(
+                    () -> withKey(
+                            Request.get("events", event, "traces")
+                                    .query("outcome", outcome)
+                                    .query("plan", plan),
+                            key),
+                    "plan",
+                    "table",
+                    "key",
+                    "outcome",
+                    "counterpart",
+                    "reason");
         }
     }
 }

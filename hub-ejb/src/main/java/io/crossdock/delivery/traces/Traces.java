@@ -34,7 +34,8 @@ public class Traces {
             @Nullable String table,
             List<String> key) {
         public Filter without(RecordOutcome outcome) {
-            return new Filter(outcomes.stream().filter(other -> other != outcome).collect(Collectors.toSet()), plan, table, key);
+            return new Filter(
+                    outcomes.stream().filter(other -> other != outcome).collect(Collectors.toSet()), plan, table, key);
         }
 
         boolean matches(Trace trace) {

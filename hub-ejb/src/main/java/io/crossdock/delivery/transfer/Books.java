@@ -61,7 +61,10 @@ public final class Books implements Counterparts {
 
     /** Those whose owed records can be tried by themselves. A snapshot's wait for the next one. */
     public List<Ledger> retriable() {
-        return transfers.stream().filter(transfer -> transfer.handover() != Handover.SNAPSHOT).map(this::ledger).toList();
+        return transfers.stream()
+                .filter(transfer -> transfer.handover() != Handover.SNAPSHOT)
+                .map(this::ledger)
+                .toList();
     }
 
     public LedgerView view(Transfer transfer) {

@@ -20,15 +20,26 @@ class LedgerPageTest {
         List<Entry> entries = IntStream.range(0, 200)
                 .mapToObj(i -> {
                     List<String> key = List.of("K" + i, "é");
-                    Details details = random.nextBoolean() ? Details.of(key, key, 0) : new Details(key, List.of("x"), -7, "70", "{}", Map.of("line[1]", "71"));
-                    return new Entry(KeyHash.of(key), random.nextLong(), random.nextInt(9) - 1, Presence.of(random.nextInt(5)), details.encode());
+                    Details details = random.nextBoolean()
+                            ? Details.of(key, key, 0)
+                            : new Details(key, List.of("x"), -7, "70", "{}", Map.of("line[1]", "71"));
+                    return new Entry(
+                            KeyHash.of(key),
+                            random.nextLong(),
+                            random.nextInt(9) - 1,
+                            Presence.of(random.nextInt(5)),
+                            details.encode());
                 })
                 .sorted(Comparator.comparing(Entry::hash))
                 .toList();
 
         LedgerPage page = new LedgerPage(ByteBuffer.wrap(LedgerPage.encode(entries)));
 
-        assertThat(entries.stream().map(entry -> page.entryAt(page.indexOf(entry.hash()))).toList()).usingRecursiveComparison().isEqualTo(entries);
+        assertThat(entries.stream()
+                        .map(entry -> page.entryAt(page.indexOf(entry.hash())))
+                        .toList())
+                .usingRecursiveComparison()
+                .isEqualTo(entries);
         assertThat(entries).allMatch(entry -> Arrays.equals(entry.details().encode(), entry.encodedDetails()));
         assertThat(page.indexOf(KeyHash.of(List.of("K1é")))).isEqualTo(-1);
     }
@@ -36,12 +47,16 @@ class LedgerPageTest {
     @Test
     void aLedgerTooLargeForTheHeapReadsTheSame() {
         byte[] details = new byte[5_000];
-        LedgerView view = new LedgerView(buckets -> buckets.stream().collect(Collectors.toMap(
-                bucket -> bucket, bucket -> LedgerPage.encode(List.of(new Entry(hashIn(bucket), bucket, 0, Presence.PRESENT, details))))));
+        LedgerView view = new LedgerView(buckets -> buckets.stream()
+                .collect(Collectors.toMap(
+                        bucket -> bucket,
+                        bucket -> LedgerPage.encode(
+                                List.of(new Entry(hashIn(bucket), bucket, 0, Presence.PRESENT, details))))));
 
         view.fetchAll();
 
-        assertThat(IntStream.range(0, LedgerPage.BUCKETS)).allMatch(bucket -> view.find(hashIn(bucket)).orElseThrow().fingerprint() == bucket);
+        assertThat(IntStream.range(0, LedgerPage.BUCKETS))
+                .allMatch(bucket -> view.find(hashIn(bucket)).orElseThrow().fingerprint() == bucket);
     }
 
     @Test
