@@ -49,7 +49,7 @@ class TwoNodesIT extends StockIT {
         List<Callable<String>> publishers = new ArrayList<>();
         for (int i = 0; i < TOPICS; i++) {
             Api node = nodes.get(i % 2);
-            String id = node.start(Compounds.topicName(name, i), "sku\nK" + i + "\n");
+            String id = node.start(Compounds.topicName(name, i), "sku\n" + unique("K") + "\n");
             publishers.add(() -> {
                 instant.await();
                 return node.post("/events/" + id + "/notification", Map.of("DXNotifySubscribers", true))
