@@ -212,6 +212,19 @@ public class Event {
         return History.parse(history);
     }
 
+    /** The text columns that completing and releasing a publication changes. */
+    record Completed(
+            String status,
+            @Nullable String statusName,
+            @Nullable String manifest,
+            @Nullable String counts,
+            @Nullable String attributes,
+            String history) {}
+
+    Completed completed() {
+        return new Completed(status.name(), statusName, manifest, counts, attributes, history);
+    }
+
     public Purpose purpose() {
         return requireNonNullElse(purpose, Purpose.PUBLICATION);
     }

@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.hibernate.Session;
 import org.hibernate.query.NativeQuery;
+import org.jspecify.annotations.Nullable;
 
 /** Loads, creates and moves events. Whoever changes one must have loaded it with a lock. */
 @ApplicationScoped
@@ -83,6 +85,37 @@ public class Events {
             }
             return query.getResultList();
         });
+    }
+
+    /**
+     * Stores released publications in one statement, where a flush would take one each while their topic is locked. They
+     * must have been loaded, and take no further change.
+     */
+    public void storeReleased(List<Event> released) {
+        if (released.size() < 2) {
+            return;
+        }
+        List<Event.Completed> rows = released.stream().map(Event::completed).toList();
+        Function<Function<Event.Completed, @Nullable String>, @Nullable String[]> column =
+                value -> rows.stream().map(value).toArray(String[]::new);
+        sql.update(
+                """
+                update event e set (position, updated_at, deadline, status, status_name, manifest, counts, attributes, history)
+                    = (g.position, ?, null, g.status, g.status_name, g.manifest, g.counts, g.attributes, g.history)
+                from unnest(?::bigint[], ?::bigint[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[])
+                    as g (id, position, status, status_name, manifest, counts, attributes, history)
+                where e.id = g.id and e.id = any(?)""",
+                clock.instant(),
+                released.stream().mapToLong(Event::id).toArray(),
+                released.stream().mapToLong(Event::position).toArray(),
+                column.apply(Event.Completed::status),
+                column.apply(Event.Completed::statusName),
+                column.apply(Event.Completed::manifest),
+                column.apply(Event.Completed::counts),
+                column.apply(Event.Completed::attributes),
+                column.apply(Event.Completed::history),
+                released.stream().mapToLong(Event::id).toArray());
+        released.forEach(entities::detach);
     }
 
     /** Lets plain SQL see what was changed. */

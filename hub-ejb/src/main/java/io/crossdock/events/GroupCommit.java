@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class GroupCommit<Q, R> {
     private static final int MAX_GROUP = 256;
 
+    /** With this many waiting, a second group starts, so that one is prepared while the database works on the other. */
+    private static final int WORTH_A_SECOND_GROUP = 40;
+
     private final class Waiter {
         final Q request;
         final Thread thread = Thread.currentThread();
@@ -35,7 +38,7 @@ final class GroupCommit<Q, R> {
     private final Function<Q, Object> subject;
     private final Function<List<Q>, List<R>> work;
     private final Deque<Waiter> waiting = new ArrayDeque<>();
-    private boolean busy;
+    private int leaders;
 
     /**
      * @param subject requests with the same one never share a group
@@ -51,12 +54,11 @@ final class GroupCommit<Q, R> {
         Waiter waiter = new Waiter(request);
         synchronized (this) {
             waiting.add(waiter);
-            waiter.leads = !busy;
-            busy = true;
+            appointLeader();
         }
         while (waiter.result == null) {
             if (waiter.leads) {
-                lead();
+                lead(waiter);
             } else {
                 LockSupport.park(this);
             }
@@ -64,8 +66,8 @@ final class GroupCommit<Q, R> {
         return waiter.result.get();
     }
 
-    private void lead() {
-        List<Waiter> group = takeGroup();
+    private void lead(Waiter leader) {
+        List<Waiter> group = takeGroup(leader);
         List<R> results = List.of();
         try {
             results = work.apply(group.stream().map(waiter -> waiter.request).toList());
@@ -84,10 +86,9 @@ final class GroupCommit<Q, R> {
         }
     }
 
-    /** The leader is at the head of the queue, so it is always in its own group. */
-    private synchronized List<Waiter> takeGroup() {
-        List<Waiter> group = new ArrayList<>();
-        Set<Object> subjects = new HashSet<>();
+    private synchronized List<Waiter> takeGroup(Waiter leader) {
+        List<Waiter> group = new ArrayList<>(List.of(leader));
+        Set<Object> subjects = new HashSet<>(Set.of(subject.apply(leader.request)));
         for (Iterator<Waiter> queue = waiting.iterator(); queue.hasNext() && group.size() < MAX_GROUP; ) {
             Waiter waiter = queue.next();
             if (subjects.add(subject.apply(waiter.request))) {
@@ -99,9 +100,14 @@ final class GroupCommit<Q, R> {
     }
 
     private synchronized void passLead() {
-        Waiter next = waiting.peek();
-        busy = next != null;
-        if (next != null) {
+        leaders--;
+        appointLeader();
+    }
+
+    private synchronized void appointLeader() {
+        if (leaders == 0 ? !waiting.isEmpty() : leaders == 1 && waiting.size() >= WORTH_A_SECOND_GROUP) {
+            Waiter next = waiting.remove();
+            leaders++;
             next.leads = true;
             LockSupport.unpark(next.thread);
         }

@@ -87,6 +87,7 @@ class PublicationHandler implements EventHandler {
             }
         }
         fanOut.release(toRelease);
+        events.storeReleased(toRelease);
     }
 
     @Override

@@ -63,18 +63,14 @@ final class LedgerPage {
 
     /** Returns -1 if the page lacks it. */
     int indexOf(KeyHash hash) {
-        int from = 0;
-        int to = size - 1;
-        while (from <= to) {
-            int middle = (from + to) >>> 1;
-            int order = hashAt(middle).compareTo(hash);
-            if (order == 0) {
-                return middle;
-            }
-            if (order < 0) {
-                from = middle + 1;
-            } else {
-                to = middle - 1;
+        // Hashes are evenly spread, so the next bits say nearly where it is, which saves a search's cache misses.
+        int index = (int) (((hash.high() << BUCKET_BITS >>> Integer.SIZE) * size) >>> Integer.SIZE);
+        while (index > 0 && bytes.getLong(head(index)) >= hash.high()) {
+            index--;
+        }
+        for (; index < size && bytes.getLong(head(index)) <= hash.high(); index++) {
+            if (bytes.getLong(head(index)) == hash.high() && bytes.getInt(head(index) + LOW) == hash.low()) {
+                return index;
             }
         }
         return -1;

@@ -16,7 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -33,8 +33,9 @@ public final class LedgerView {
     interface Fetcher extends Function<List<Integer>, Map<Integer, byte[]>> {}
 
     private final Fetcher fetcher;
-    private final Map<Integer, LedgerPage> pages = new ConcurrentHashMap<>();
-    private final Map<Integer, BitSet> visited = new HashMap<>();
+    private final AtomicReferenceArray<@Nullable LedgerPage> pages = new AtomicReferenceArray<>(LedgerPage.BUCKETS);
+    private final @Nullable BitSet[] visited = new BitSet[LedgerPage.BUCKETS];
+    private volatile int fetchedPages;
     private long fetchedBytes;
 
     LedgerView(Fetcher fetcher) {
@@ -43,7 +44,7 @@ public final class LedgerView {
 
     /** Saves fetching pages one by one. */
     public void prepare(Stream<KeyHash> hashes) {
-        if (pages.size() < LedgerPage.BUCKETS) {
+        if (fetchedPages < LedgerPage.BUCKETS) {
             fetch(hashes.mapToInt(hash -> hash.prefix(LedgerPage.BUCKET_BITS)));
         }
     }
@@ -63,12 +64,19 @@ public final class LedgerView {
         if (index < 0) {
             return null;
         }
-        visited.computeIfAbsent(bucket, any -> new BitSet()).set(index);
+        BitSet seen = visited[bucket];
+        if (seen == null) {
+            seen = new BitSet();
+            visited[bucket] = seen;
+        }
+        seen.set(index);
         return page.entryAt(index);
     }
 
     public void fetchAll() {
-        fetch(IntStream.range(0, LedgerPage.BUCKETS));
+        if (fetchedPages < LedgerPage.BUCKETS) {
+            fetch(IntStream.range(0, LedgerPage.BUCKETS));
+        }
     }
 
     /** In an order that never changes. */
@@ -76,7 +84,7 @@ public final class LedgerView {
         fetchAll();
         for (int bucket = 0; bucket < LedgerPage.BUCKETS; bucket++) {
             LedgerPage page = page(bucket);
-            BitSet seen = visited.get(bucket);
+            BitSet seen = visited[bucket];
             for (int index = 0; index < page.size(); index++) {
                 if ((seen == null || !seen.get(index)) && slices.test(page.sliceAt(index))) {
                     action.accept(page.entryAt(index));
@@ -89,7 +97,8 @@ public final class LedgerView {
     public Map<Integer, Long> sizes() {
         fetchAll();
         Map<Integer, Long> sizes = new HashMap<>();
-        pages.values()
+        IntStream.range(0, LedgerPage.BUCKETS)
+                .mapToObj(this::page)
                 .forEach(page -> IntStream.range(0, page.size())
                         .filter(index -> page.presenceAt(index).isLive())
                         .forEach(index -> sizes.merge(page.sliceAt(index), 1L, Long::sum)));
@@ -105,7 +114,7 @@ public final class LedgerView {
     }
 
     private synchronized void fetch(IntStream wanted) {
-        List<Integer> missing = wanted.filter(bucket -> !pages.containsKey(bucket))
+        List<Integer> missing = wanted.filter(bucket -> pages.get(bucket) == null)
                 .sorted()
                 .distinct()
                 .boxed()
@@ -119,8 +128,9 @@ public final class LedgerView {
                     : Maps.transformValues(found, ByteBuffer::wrap);
             for (int bucket : buckets) {
                 ByteBuffer page = kept.get(bucket);
-                pages.put(bucket, page == null ? LedgerPage.EMPTY : new LedgerPage(page));
+                pages.set(bucket, page == null ? LedgerPage.EMPTY : new LedgerPage(page));
             }
+            fetchedPages += buckets.size();
         }
     }
 

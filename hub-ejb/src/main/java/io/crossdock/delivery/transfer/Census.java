@@ -30,6 +30,9 @@ final class Census {
     private final List<String> fields;
     private final Map<Integer, Slice> slices = new TreeMap<>();
 
+    private @Nullable Slice current;
+    private int currentNumber;
+
     Census(Task task, Ledger ledger) {
         this.task = task;
         this.ledger = ledger;
@@ -129,6 +132,11 @@ final class Census {
     }
 
     private Slice slice(int number) {
-        return slices.computeIfAbsent(number, any -> new Slice());
+        // Asked for each record, and nearly always for the same one.
+        if (current == null || number != currentNumber) {
+            current = slices.computeIfAbsent(number, any -> new Slice());
+            currentNumber = number;
+        }
+        return current;
     }
 }

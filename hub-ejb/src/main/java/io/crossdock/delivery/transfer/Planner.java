@@ -40,6 +40,9 @@ final class Planner implements AutoCloseable {
     private static final int BATCH = 4_096;
     private static final int BATCH_WEIGHT = 4 << 20;
 
+    /** Below this size, reading a ledger whole is quicker than picking a batch's pages. */
+    private static final int SMALL_LEDGER = 200_000;
+
     /** @param hash null for a record without a key */
     private record Judged(
             RecordTree source, List<String> key, @Nullable KeyHash hash, Verdict verdict) {}
@@ -159,7 +162,9 @@ final class Planner implements AutoCloseable {
     }
 
     private void decide(int slice, List<Judged> batch) {
-        if (task.isTracked() && batch.size() == BATCH && task.feed().covers(slice)) {
+        if (task.isTracked()
+                && batch.size() == BATCH
+                && (task.feed().covers(slice) || keeper.ledger.size() < SMALL_LEDGER)) {
             view.fetchAll();
         } else if (task.isTracked()) {
             view.prepare(batch.stream().map(Judged::hash).filter(Objects::nonNull));

@@ -52,10 +52,13 @@ public final class Bytes {
 
     /** The form of a value in a chunk, less absence: 1 for null, or else the length plus 2 and the UTF-8. */
     public void writeValue(@Nullable String text) {
-        if (text == null) {
+        writeEncoded(text == null ? null : text.getBytes(UTF_8));
+    }
+
+    void writeEncoded(byte @Nullable [] encoded) {
+        if (encoded == null) {
             writeNumber(NULL);
         } else {
-            byte[] encoded = text.getBytes(UTF_8);
             writeNumber(encoded.length + NULL + 1L);
             write(encoded);
         }

@@ -1,5 +1,6 @@
 package io.crossdock.publishing.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.github.luben.zstd.Zstd;
@@ -9,6 +10,7 @@ import io.crossdock.records.Row;
 import io.crossdock.records.Table;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -47,11 +49,11 @@ final class ChunkFormat {
                 line = row.line();
             }
             append(keys, LINES, column, zstd);
-            for (int field = 0; field < table.fields().size(); field++) {
-                writeValues(rows, field, column);
+            Bytes[] columns = columnsOf(rows, table.fields().size());
+            for (int field = 0; field < columns.length; field++) {
                 boolean identifies = table.key().contains(field)
                         || (table.parent() != null && table.parent().link().contains(field));
-                append(identifies ? keys : data, table.fields().get(field).id(), column, zstd);
+                append(identifies ? keys : data, table.fields().get(field).id(), columns[field], zstd);
             }
         }
         return new Encoded(withChecksum(keys), withChecksum(data));
@@ -107,16 +109,28 @@ final class ChunkFormat {
         return block;
     }
 
-    private static void writeValues(List<Row> rows, int field, Bytes column) {
-        column.clear();
+    /** Goes row by row, as the values lie in memory, and encodes a text that rows share only once. */
+    @SuppressWarnings("ReferenceEquality")
+    private static Bytes[] columnsOf(List<Row> rows, int width) {
+        Bytes[] columns = new Bytes[width];
+        Arrays.setAll(columns, field -> new Bytes(new byte[rows.size() * 8]));
+        String[] last = new String[width];
+        byte[][] lastEncoded = new byte[width][];
         for (Row row : rows) {
-            String value = row.value(field);
-            if (value == null && row.isAbsent(field)) {
-                column.writeNumber(ABSENT);
-            } else {
-                column.writeValue(value);
+            for (int field = 0; field < width; field++) {
+                String value = row.value(field);
+                if (value == null && row.isAbsent(field)) {
+                    columns[field].writeNumber(ABSENT);
+                    continue;
+                }
+                if (value != null && value != last[field]) {
+                    last[field] = value;
+                    lastEncoded[field] = value.getBytes(UTF_8);
+                }
+                columns[field].writeEncoded(value == null ? null : lastEncoded[field]);
             }
         }
+        return columns;
     }
 
     private static void append(Bytes block, int id, Bytes column, ZstdCompressCtx zstd) {
