@@ -20,13 +20,6 @@ create table api_key (
 );
 create unique index api_key_name on api_key (account_id, name) where revoked_at is null;
 
-create table console_session (
-    hash       bytea primary key,
-    account_id bigint      not null references account,
-    api_key_id bigint      not null references api_key,
-    expires_at timestamptz not null
-);
-
 create table variable (
     id         bigint generated always as identity primary key,
     account_id bigint  not null references account,

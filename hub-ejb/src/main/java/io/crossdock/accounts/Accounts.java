@@ -38,6 +38,12 @@ public class Accounts {
     Sql sql;
 
     @Inject
+    Users users;
+
+    @Inject
+    Audit audit;
+
+    @Inject
     Clock clock;
 
     void createMain(@Observes @Priority(0) Lifecycle.Starting starting) {
@@ -49,6 +55,10 @@ public class Accounts {
                             "HUB_ADMIN_KEY needs at least " + MIN_PRESET_KEY_LENGTH + " characters");
                 }
                 persist(Caller.MAIN_ACCOUNT, secret);
+                Settings.find("HUB_ADMIN_PASSWORD")
+                        .ifPresent(password -> users.add(
+                                Caller.hubIn(mainId(), Caller.MAIN_ACCOUNT),
+                                new Users.Request(Users.FIRST, password, Role.ADMIN, null)));
             }
         });
     }
@@ -62,6 +72,7 @@ public class Accounts {
             if (!claim(key)) {
                 throw Refusal.conflict("There is already an account '" + key + "'");
             }
+            audit.record(caller, Audit.Kind.ACCOUNT, "created", key);
             return persist(key, Tokens.next());
         });
     }
@@ -85,6 +96,7 @@ public class Accounts {
                     "insert into allowed_host select distinct ?::bigint, unnest(?::text[])",
                     id,
                     hosts.toArray(String[]::new));
+            audit.record(caller, Audit.Kind.ACCOUNT, "set the allowed hosts", key, String.join(", ", hosts));
             return new Listed(key, allowedHosts(id));
         });
     }

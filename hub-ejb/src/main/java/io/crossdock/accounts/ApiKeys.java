@@ -2,6 +2,7 @@ package io.crossdock.accounts;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.crossdock.platform.Names;
+import io.crossdock.platform.Problems;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -36,27 +37,30 @@ public class ApiKeys {
     Accounts accounts;
 
     @Inject
+    Audit audit;
+
+    @Inject
     Clock clock;
 
     public Key issue(Caller caller, Request request) {
         caller.require(Permission.ADMINISTER);
-        if (Names.checked(request.name()).equals(Caller.HUB)) {
-            throw Refusal.invalid("The name '" + Caller.HUB + "' stands for the hub itself");
+        Problems problems = new Problems();
+        problems.at("name").attempt(() -> Names.checked(request.name()));
+        if (request.name().equals(Caller.HUB)) {
+            problems.at("name").add("The name '" + Caller.HUB + "' stands for the hub itself");
         }
-        if ((request.role() == Role.APPLICATION) != (request.application() != null)) {
-            throw Refusal.invalid("A key names an application if, and only if, its role is 'application'");
-        }
-        if (request.application() != null) {
-            Names.checked(request.application());
-        }
+        request.role().check(request.application(), problems.at("application"));
+        problems.refuseIfAny();
         return transactions.call(() -> {
             accounts.lock(caller.accountId());
             if (live(caller).stream().anyMatch(key -> key.name.equals(request.name()))) {
-                throw Refusal.conflict("There is already a key named '" + request.name() + "'");
+                problems.at("name").add("There is already a key named '" + request.name() + "'");
+                problems.refuseIfAny(Refusal.Kind.CONFLICT);
             }
             String secret = Tokens.next();
             ApiKey key = new ApiKey(caller.accountId(), request, secret, clock.instant());
             entities.persist(key);
+            audit.record(caller, Audit.Kind.API_KEY, "issued", key.name, key.role.describe(key.application));
             return shown(key, secret);
         });
     }
@@ -79,6 +83,7 @@ public class ApiKeys {
                 throw Refusal.conflict("This is the account's last admin key; issue another one first");
             }
             key.revokedAt = clock.instant();
+            audit.record(caller, Audit.Kind.API_KEY, "revoked", name);
         });
     }
 

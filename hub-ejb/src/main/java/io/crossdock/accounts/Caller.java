@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * On whose behalf something is done.
  *
- * @param name the key's name, which histories show
+ * @param name the key's or the user's name, which histories show
  * @param application the only one that the key acts for, if its role says so
  */
 public record Caller(
@@ -22,6 +22,14 @@ public record Caller(
     /** Who acts in a history when nobody asked. */
     public static final String HUB = "hub";
 
+    static Caller hubIn(long accountId, String account) {
+        return new Caller(accountId, account, HUB, Role.ADMIN, null);
+    }
+
+    public boolean isHubOperator() {
+        return may(Permission.ADMINISTER) && account.equals(MAIN_ACCOUNT);
+    }
+
     public boolean may(Permission permission) {
         return permission.isGrantedTo(role);
     }
@@ -29,7 +37,7 @@ public record Caller(
     public void require(Permission permission) {
         if (!may(permission)) {
             throw new Refusal(
-                    Refusal.Kind.FORBIDDEN, "A key with the role " + role + " may not " + permission.activity());
+                    Refusal.Kind.FORBIDDEN, "The role " + role + " may not " + permission.activity());
         }
     }
 

@@ -1,7 +1,10 @@
 package io.crossdock.accounts;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import io.crossdock.platform.Names;
+import io.crossdock.platform.Problems;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 public enum Role {
     ADMIN,
@@ -9,6 +12,18 @@ public enum Role {
     VIEWER,
     /** Publishes and consumes for one application, and sees nothing else. */
     APPLICATION;
+
+    void check(@Nullable String application, Problems problems) {
+        if ((this == APPLICATION) != (application != null)) {
+            problems.add("Name an application if, and only if, the role is 'application'");
+        } else if (application != null) {
+            problems.attempt(() -> Names.checked(application));
+        }
+    }
+
+    String describe(@Nullable String application) {
+        return "role " + this + (application == null ? "" : " of " + application);
+    }
 
     @JsonValue
     @Override

@@ -50,6 +50,9 @@ public class Variables {
     @Inject
     Accounts accounts;
 
+    @Inject
+    Audit audit;
+
     private Vault vault;
 
     @PostConstruct
@@ -75,6 +78,7 @@ public class Variables {
                     ? vault.seal(place(variable), setting.value())
                     : setting.value().getBytes(UTF_8);
             entities.persist(variable);
+            audit.record(caller, Audit.Kind.VARIABLE, "set", key, variable.secret ? "protected" : "not protected");
             return shown(variable);
         });
     }
@@ -92,8 +96,10 @@ public class Variables {
 
     public void remove(Caller caller, String key) {
         caller.require(Permission.ADMINISTER);
-        transactions.run(() ->
-                entities.remove(find(caller.accountId(), key).orElseThrow(() -> Refusal.notFound("variable", key))));
+        transactions.run(() -> {
+            entities.remove(find(caller.accountId(), key).orElseThrow(() -> Refusal.notFound("variable", key)));
+            audit.record(caller, Audit.Kind.VARIABLE, "removed", key);
+        });
     }
 
     public Optional<Revealed> reveal(long accountId, String key) {

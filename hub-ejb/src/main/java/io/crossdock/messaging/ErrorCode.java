@@ -39,7 +39,7 @@ public enum ErrorCode {
 
     static ErrorCode of(Refusal.Kind kind) {
         return switch (kind) {
-            case UNAUTHENTICATED, FORBIDDEN -> FORBIDDEN;
+            case UNAUTHENTICATED, FORBIDDEN, THROTTLED -> FORBIDDEN;
             case NOT_FOUND -> NOT_FOUND;
             case CONFLICT -> CONTRADICTION;
             case TOO_LARGE -> TOO_LARGE;

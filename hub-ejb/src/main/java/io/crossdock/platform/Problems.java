@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 public final class Problems {
     public record Problem(String path, String message) {}
 
-    private record Details(List<Problem> problems) {}
+    public record Details(List<Problem> problems) {}
 
     private final String path;
     private final List<Problem> found;
@@ -52,6 +52,10 @@ public final class Problems {
     }
 
     public void refuseIfAny() {
+        refuseIfAny(Refusal.Kind.INVALID);
+    }
+
+    public void refuseIfAny(Refusal.Kind kind) {
         if (found.isEmpty()) {
             return;
         }
@@ -60,7 +64,7 @@ public final class Problems {
                 .map(problem ->
                         problem.path().isEmpty() ? problem.message() : problem.path() + ": " + problem.message())
                 .collect(Collectors.joining("; "));
-        throw new Refusal(Refusal.Kind.INVALID, summary) {
+        throw new Refusal(kind, summary) {
             @Override
             public Record details() {
                 return details;

@@ -13,6 +13,7 @@ public class Refusal extends RuntimeException {
         CONFLICT,
         TOO_LARGE,
         UNSUPPORTED_FORMAT,
+        THROTTLED,
         INVALID
     }
 

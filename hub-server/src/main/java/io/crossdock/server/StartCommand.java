@@ -15,9 +15,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine;
 
 /** Starts the hub, waits for a signal, and stops its parts in the reverse order. */
 @Command(
@@ -77,7 +77,8 @@ public final class StartCommand implements Callable<Integer> {
     public Integer call() {
         try {
             Signals.onStop(stopRequested::countDown);
-            AdminKey.checkPreset();
+            AdminCredential.KEY.checkPreset();
+            AdminCredential.PASSWORD.checkPreset();
             DataFolder data = DataFolder.at(dataPath);
             try (AutoCloseable lock = data.lock()) {
                 checkPorts();
@@ -113,7 +114,8 @@ public final class StartCommand implements Callable<Integer> {
         try (Services services = new Services(data);
                 Application application = new Application(data.emptyPayaraFolder(), address(port))) {
             Database database = services.provideDatabase();
-            Optional<String> adminKey = AdminKey.provide(data.secrets(), database);
+            Optional<String> adminKey = AdminCredential.KEY.provide(data.secrets(), database);
+            Optional<String> adminPassword = AdminCredential.PASSWORD.provide(data.secrets(), database);
             String broker = services.provideBroker(address(jmsPort), database);
             Settings.set("HUB_FILES", data.files().toString());
             if (Settings.get("HUB_SECRET_KEY").isEmpty()) {
@@ -127,6 +129,7 @@ public final class StartCommand implements Callable<Integer> {
             }
             out.printf("Crossdock is ready.%n  Console    %s/%n  Broker     %s%n", console.get(), broker);
             out.println("  Logs       " + data.logs());
+            adminPassword.ifPresent(password -> out.println("  Log in     account main, user admin\n  Password   " + password));
             adminKey.ifPresent(key -> out.println("  Admin key  " + key));
             stopRequested.await();
         }

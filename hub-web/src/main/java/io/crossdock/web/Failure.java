@@ -50,6 +50,7 @@ public record Failure(
             case TOO_LARGE -> 413;
             case UNSUPPORTED_FORMAT -> 415;
             case INVALID -> 422;
+            case THROTTLED -> 429;
         };
     }
 }

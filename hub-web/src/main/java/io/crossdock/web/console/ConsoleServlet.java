@@ -1,117 +1,94 @@
 package io.crossdock.web.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.crossdock.accounts.Caller;
-import io.crossdock.accounts.Callers;
-import io.crossdock.messaging.DeadLetters;
-import io.crossdock.operations.EventFilter;
-import io.crossdock.operations.EventViews;
-import io.crossdock.platform.Paging;
+import io.crossdock.accounts.Sessions;
 import io.crossdock.platform.Refusal;
+import io.crossdock.platform.Texts;
 import io.crossdock.web.Failure;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
+import jakarta.servlet.annotation.MultipartConfig;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Duration;
+import java.net.URLDecoder;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
+/** Finds who is visiting and which page they want, and turns a failure into a page. */
 @WebServlet("/console/*")
+@MultipartConfig(maxRequestSize = 4L << 30, fileSizeThreshold = 1 << 20)
 public class ConsoleServlet extends HttpServlet {
     private static final long serialVersionUID = 1L;
-    private static final String LOGIN = "/login";
-    private static final String EVENTS = "/events";
 
     @Inject
-    transient Callers callers;
+    transient Instance<Pages> features;
 
     @Inject
-    transient EventViews events;
+    transient Sessions sessions;
 
-    @Inject
-    transient DeadLetters deadLetters;
+    private final transient Routes routes = new Routes();
+
+    @Override
+    public void init() {
+        features.forEach(pages -> pages.addTo(routes));
+    }
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        Visit visit = new Visit(request, response);
-        Caller caller = null;
-        try {
-            caller = visit.session().flatMap(callers::bySession).orElse(null);
-            if (caller != null) {
-                show(visit, caller);
-            } else if (visit.path().equals(LOGIN)) {
-                visit.render(200, "login", new Pages.Login(null));
-            } else {
-                visit.redirect("/console" + LOGIN);
-            }
-        } catch (RuntimeException e) {
-            fail(visit, caller, e);
-        }
+        serve("GET", request, response);
     }
 
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        serve("POST", request, response);
+    }
+
+    private void serve(String method, HttpServletRequest request, HttpServletResponse response) throws IOException {
         request.setCharacterEncoding(UTF_8.name());
-        Visit visit = new Visit(request, response);
+        Cookies cookies = new Cookies(request, response);
+        Responder responder = new Responder(request, response, cookies);
+        Caller caller = null;
         try {
-            if (visit.isFromAnotherSite()) {
-                throw new Refusal(Refusal.Kind.FORBIDDEN, "This form was sent from another site");
+            caller = cookies.session().flatMap(sessions::callerOf).orElse(null);
+            if (method.equals("POST") && !isFromOwnPage(request)) {
+                throw new Refusal(Refusal.Kind.FORBIDDEN, "This form was not sent from the console's own pages");
             }
-            switch (visit.path()) {
-                case LOGIN -> logIn(visit);
-                case "/logout" -> logOut(visit);
-                default -> throw Refusal.notFound("form", visit.path());
-            }
+            responder.send(answer(method, request, cookies, caller), caller);
         } catch (RuntimeException e) {
-            fail(visit, null, e);
+            responder.fail(Failure.of(e), caller);
         }
     }
 
-    private void show(Visit visit, Caller caller) throws IOException {
-        String path = visit.path();
-        Paging paging = Paging.of(null, visit.parameter("cursor"));
-        if (path.equals(EVENTS)) {
-            EventFilter filter = new EventFilter(
-                    visit.parameter("topic"),
-                    null,
-                    visit.parameter("subscription"),
-                    null,
-                    Optional.ofNullable(visit.parameter("status")).stream().toList());
-            visit.render(200, "events", new Pages.EventList(caller, filter, events.list(caller, filter, paging)));
-        } else if (path.startsWith(EVENTS + "/")) {
-            visit.render(
-                    200, "event", new Pages.OneEvent(caller, events.get(caller, path.substring(EVENTS.length() + 1))));
-        } else if (path.equals("/dead-letters")) {
-            visit.render(200, "deadLetters", new Pages.DeadLetterList(caller, deadLetters.list(caller, paging)));
-        } else if (path.equals("/") || path.equals(LOGIN)) {
-            visit.redirect("/console" + EVENTS);
-        } else {
-            throw Refusal.notFound("page", path);
+    private Answer answer(String method, HttpServletRequest request, Cookies cookies, @Nullable Caller caller) throws IOException {
+        // Split before decoding, so that a segment may hold a slash.
+        List<String> path = Routes.segments(request.getRequestURI()).stream()
+                .skip(1)
+                .map(segment -> Texts.storable(URLDecoder.decode(segment.replace("+", "%2B"), UTF_8)))
+                .toList();
+        Optional<Routes.Route> route = routes.find(method, path);
+        if (caller == null && route.filter(found -> found.access() == Routes.Access.ANYBODY).isEmpty()) {
+            String query = request.getQueryString() == null ? "" : "?" + request.getQueryString();
+            boolean resumable = method.equals("GET") && !path.isEmpty() && !Visit.isFromHtmx(request);
+            return Answer.redirect(Link.to("login").with("next", resumable ? request.getRequestURI() + query : null));
         }
+        Routes.Route found = route.orElseThrow(() -> Refusal.notFound("page", request.getRequestURI()));
+        return found.handler().answer(new Visit(request, cookies, found.pattern(), path, caller));
     }
 
-    private void logIn(Visit visit) throws IOException {
-        Optional<String> session = Optional.ofNullable(visit.parameter("key")).flatMap(callers::logIn);
-        if (session.isEmpty()) {
-            visit.render(401, "login", new Pages.Login("That is not a valid API key."));
-            return;
+    /** The guard against forged requests. Browsers set both headers themselves, and no page can. Without either, the answer is no. */
+    private static boolean isFromOwnPage(HttpServletRequest request) {
+        String site = request.getHeader("Sec-Fetch-Site");
+        if (site != null) {
+            return site.equals("same-origin");
         }
-        visit.setSession(session.get(), Callers.SESSION_LENGTH);
-        visit.redirect("/console" + EVENTS);
-    }
-
-    private void logOut(Visit visit) {
-        visit.session().ifPresent(callers::logOut);
-        visit.setSession("", Duration.ZERO);
-        visit.redirect("/console" + LOGIN);
-    }
-
-    private static void fail(Visit visit, @Nullable Caller caller, RuntimeException cause) throws IOException {
-        Failure failure = Failure.of(cause);
-        visit.render(failure.status(), "problem", new Pages.Problem(caller, failure));
+        String host = request.getHeader("Host");
+        return List.of("http://" + host, "https://" + host).contains(requireNonNullElse(request.getHeader("Origin"), ""));
     }
 }

@@ -8,32 +8,39 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Optional;
 
-/** The first API key of the account {@code main}. */
-final class AdminKey {
-    private static final String SETTING = "HUB_ADMIN_KEY";
-    private static final String SECRET = "admin-key";
-    private static final int MIN_LENGTH = 16;
+/** What the first admin of the account {@code main} needs to get in. */
+enum AdminCredential {
+    KEY("HUB_ADMIN_KEY", "admin-key", 16),
+    PASSWORD("HUB_ADMIN_PASSWORD", "admin-password", 12);
 
-    private AdminKey() {}
+    private final String setting;
+    private final String secret;
+    private final int minLength;
 
-    static void checkPreset() {
-        if (Settings.get(SETTING).filter(key -> key.length() < MIN_LENGTH).isPresent()) {
-            throw new StartFailure(SETTING + " must have at least " + MIN_LENGTH + " characters.");
+    AdminCredential(String setting, String secret, int minLength) {
+        this.setting = setting;
+        this.secret = secret;
+        this.minLength = minLength;
+    }
+
+    void checkPreset() {
+        if (Settings.get(setting).filter(key -> key.length() < minLength).isPresent()) {
+            throw new StartFailure(setting + " must have at least " + minLength + " characters.");
         }
     }
 
-    /** Generates a key if the hub is new and none is preset. Returns what to tell the operator. */
-    static Optional<String> provide(Secrets secrets, Database database) throws IOException {
+    /** Generates it if the hub is new and none is preset. Returns what to tell the operator. */
+    Optional<String> provide(Secrets secrets, Database database) throws IOException {
         boolean newHub = isNew(database);
-        DurableFile file = secrets.file(SECRET);
-        if (Settings.get(SETTING).isPresent()) {
+        DurableFile file = secrets.file(secret);
+        if (Settings.get(setting).isPresent()) {
             return Optional.empty();
         }
         if (!newHub) {
             return file.exists() ? Optional.of("in " + file.path()) : Optional.empty();
         }
-        String key = secrets.password(SECRET);
-        Settings.set(SETTING, key);
+        String key = secrets.password(secret);
+        Settings.set(setting, key);
         return Optional.of(key + "\n             shown only now, and kept in " + file.path());
     }
 

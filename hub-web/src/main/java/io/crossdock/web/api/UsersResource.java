@@ -1,0 +1,56 @@
+package io.crossdock.web.api;
+
+import io.crossdock.accounts.Users;
+import jakarta.ws.rs.core.Response;
+import io.crossdock.platform.Page;
+import jakarta.ws.rs.Path;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+@Path("users")
+@Produces(MediaType.APPLICATION_JSON)
+@RequestScoped
+public class UsersResource {
+    public record NewPassword(String password) {}
+
+    @Inject
+    Call call;
+
+    @Inject
+    Users users;
+
+    @GET
+    public Page<Users.User> list() {
+        return Page.whole(users.list(call.caller()));
+    }
+
+    @POST
+    public Response add() {
+        return Answers.created(users.add(call.caller(), call.body(Users.Request.class)));
+    }
+
+    @PUT
+    @Path("{name}/role")
+    public Users.User grant(@PathParam("name") String name) {
+        return users.grant(call.caller(), name, call.body(Users.Grant.class));
+    }
+
+    @PUT
+    @Path("{name}/password")
+    public Users.User setPassword(@PathParam("name") String name) {
+        return users.setPassword(call.caller(), name, call.body(NewPassword.class).password());
+    }
+
+    @DELETE
+    @Path("{name}")
+    public void remove(@PathParam("name") String name) {
+        users.remove(call.caller(), name);
+    }
+}
