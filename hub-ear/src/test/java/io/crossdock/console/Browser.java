@@ -57,7 +57,10 @@ final class Browser implements AutoCloseable {
             options.addArguments("--no-sandbox");
         }
         driver = new ChromeDriver(
-                new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(), options);
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
         resize(WIDE, HEIGHT);
     }
 
@@ -67,7 +70,10 @@ final class Browser implements AutoCloseable {
         fill("Account", user.account());
         fill("User name", user.name());
         field("Password").sendKeys(user.password(), Keys.ENTER);
-        await("the login").ignoreExceptions().until(() -> !driver.getCurrentUrl().contains("/login") && text("#user").contains(user.name()));
+        await("the login")
+                .ignoreExceptions()
+                .until(() -> !driver.getCurrentUrl().contains("/login")
+                        && text("#user").contains(user.name()));
         return this;
     }
 
@@ -83,14 +89,19 @@ final class Browser implements AutoCloseable {
 
     /** Clicks the first visible link, button or summary with this text, in the dialog if one is open. */
     void click(String text) {
-        click(By.xpath("(//dialog[@open] | //body[not(.//dialog[@open])])//*[self::a or self::button or self::summary][normalize-space()=\"" + text + "\"]"));
+        click(By.xpath(
+                "(//dialog[@open] | //body[not(.//dialog[@open])])//*[self::a or self::button or self::summary][normalize-space()=\""
+                        + text + "\"]"));
     }
 
     void click(By element) {
         await("a click on " + element)
-                .ignoreExceptionsMatching(e -> e instanceof StaleElementReferenceException || e instanceof ElementNotInteractableException)
+                .ignoreExceptionsMatching(e ->
+                        e instanceof StaleElementReferenceException || e instanceof ElementNotInteractableException)
                 .until(() -> {
-                    Optional<WebElement> found = driver.findElements(element).stream().filter(each -> each.isDisplayed() && each.isEnabled()).findFirst();
+                    Optional<WebElement> found = driver.findElements(element).stream()
+                            .filter(each -> each.isDisplayed() && each.isEnabled())
+                            .findFirst();
                     found.ifPresent(each -> {
                         run("arguments[0].scrollIntoView({block: 'center'})", each);
                         each.click();
@@ -114,7 +125,9 @@ final class Browser implements AutoCloseable {
     }
 
     void choose(String label, String option) {
-        field(label).findElement(By.xpath("option[normalize-space()=\"" + option + "\"]")).click();
+        field(label)
+                .findElement(By.xpath("option[normalize-space()=\"" + option + "\"]"))
+                .click();
     }
 
     void upload(String label, Path file) {
@@ -123,11 +136,14 @@ final class Browser implements AutoCloseable {
 
     /** The control with this label. */
     WebElement field(String label) {
-        return find(By.xpath("//*[@id=//label[normalize-space()=\"" + label + "\"]/@for or @aria-label=\"" + label + "\"][self::input or self::select or self::textarea]"));
+        return find(By.xpath("//*[@id=//label[normalize-space()=\"" + label + "\"]/@for or @aria-label=\"" + label
+                + "\"][self::input or self::select or self::textarea]"));
     }
 
     WebElement find(By element) {
-        return await("the page has " + element).until(() -> driver.findElements(element), found -> !found.isEmpty()).get(0);
+        return await("the page has " + element)
+                .until(() -> driver.findElements(element), found -> !found.isEmpty())
+                .get(0);
     }
 
     /** Sends keys to whatever has the focus. */
@@ -149,7 +165,8 @@ final class Browser implements AutoCloseable {
     }
 
     void awaitText(String selector, String text) {
-        await("the page says " + text).untilAsserted(() -> assertThat(text(selector)).contains(text));
+        await("the page says " + text)
+                .untilAsserted(() -> assertThat(text(selector)).contains(text));
     }
 
     Object run(String script, Object... arguments) {
@@ -165,7 +182,9 @@ final class Browser implements AutoCloseable {
      * may stick out sideways. No script may have failed or broken the policy. Pictures go to target/screenshots.
      */
     void inspect(String picture) {
-        await("the page has loaded").until(() -> texts(".later .spinner-border").isEmpty() && Objects.equals(run("return document.readyState"), "complete"));
+        await("the page has loaded")
+                .until(() -> texts(".later .spinner-border").isEmpty()
+                        && Objects.equals(run("return document.readyState"), "complete"));
         List<String> faults = new ArrayList<>(look(picture, WIDE, "light"));
         faults.addAll(look(picture + "-narrow-dark", NARROW, "dark"));
         setTheme("light");
@@ -207,12 +226,17 @@ final class Browser implements AutoCloseable {
     }
 
     private void setTheme(String theme) {
-        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
-        await("the " + theme + " theme").until(() -> theme.equals(run("return document.documentElement.dataset.bsTheme")));
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
+        await("the " + theme + " theme")
+                .until(() -> theme.equals(run("return document.documentElement.dataset.bsTheme")));
     }
 
     private void resize(int width, int height) {
-        driver.executeCdpCommand("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
     private static ConditionFactory await(String what) {

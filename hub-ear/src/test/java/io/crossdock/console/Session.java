@@ -25,7 +25,8 @@ record Session(URI hub, String cookie) {
                 .body(
                         "application/x-www-form-urlencoded",
                         fields.entrySet().stream()
-                                .map(field -> URLEncoder.encode(field.getKey(), UTF_8) + "=" + URLEncoder.encode(field.getValue(), UTF_8))
+                                .map(field -> URLEncoder.encode(field.getKey(), UTF_8) + "="
+                                        + URLEncoder.encode(field.getValue(), UTF_8))
                                 .collect(Collectors.joining("&")));
     }
 

@@ -12,8 +12,10 @@ import java.util.UUID;
 record User(URI hub, String account, String name, String password) {
     /** A new user of this admin's account: {@code admin}, {@code operator} or {@code viewer}. */
     static User of(Api admin, String role) {
-        User user = new User(admin.url(), admin.account(), Api.unique("u"), UUID.randomUUID().toString());
-        admin.post("/users", Map.of("name", user.name, "password", user.password, "role", role)).expect(201);
+        User user = new User(
+                admin.url(), admin.account(), Api.unique("u"), UUID.randomUUID().toString());
+        admin.post("/users", Map.of("name", user.name, "password", user.password, "role", role))
+                .expect(201);
         return user;
     }
 

@@ -39,9 +39,18 @@ public class Audit {
     }
 
     public record Entry(
-            @JsonIgnore long id, Instant at, String by, Kind kind, String action, String subject, @Nullable String detail) {}
+            @JsonIgnore long id,
+            Instant at,
+            String by,
+            Kind kind,
+            String action,
+            String subject,
+            @Nullable String detail) {}
 
-    public record Filter(@Nullable String by, @Nullable Kind kind, @Nullable String subject) {}
+    public record Filter(
+            @Nullable String by,
+            @Nullable Kind kind,
+            @Nullable String subject) {}
 
     @Inject
     Sql sql;

@@ -36,8 +36,7 @@ public record Caller(
 
     public void require(Permission permission) {
         if (!may(permission)) {
-            throw new Refusal(
-                    Refusal.Kind.FORBIDDEN, "The role " + role + " may not " + permission.activity());
+            throw new Refusal(Refusal.Kind.FORBIDDEN, "The role " + role + " may not " + permission.activity());
         }
     }
 

@@ -44,7 +44,9 @@ class LoginThrottle {
         if (counted == 0) {
             long minutes = sql.first(
                             "select wait_until from login_throttle where who = ?",
-                            row -> Duration.between(now, Sql.instant(row, "wait_until")).toMinutes() + 1,
+                            row -> Duration.between(now, Sql.instant(row, "wait_until"))
+                                            .toMinutes()
+                                    + 1,
                             (Object) who(account, user))
                     .orElse(1L);
             throw new Refusal(
@@ -58,7 +60,9 @@ class LoginThrottle {
     }
 
     void purge() {
-        sql.update("delete from login_throttle where wait_until < ?", clock.instant().minus(MEMORY));
+        sql.update(
+                "delete from login_throttle where wait_until < ?",
+                clock.instant().minus(MEMORY));
     }
 
     private static byte[] who(String account, String user) {

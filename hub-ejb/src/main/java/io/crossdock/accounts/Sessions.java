@@ -43,8 +43,8 @@ public class Sessions {
 
     /** Returns the new session's token. A refusal does not tell whether the account or the user exists. */
     public String logIn(String account, String user, String password) {
-        Known known = verified(Users.folded(account), Users.folded(user), password)
-                .orElseThrow(Sessions::wrongLogin);
+        Known known =
+                verified(Users.folded(account), Users.folded(user), password).orElseThrow(Sessions::wrongLogin);
         String token = Tokens.next();
         transactions.run(() -> {
             // The password may have been replaced while it was being checked.
@@ -61,7 +61,8 @@ public class Sessions {
                     Texts.sha256(token),
                     known.id(),
                     clock.instant().plus(LENGTH));
-            audit.record(known.caller(), Audit.Kind.USER, "logged in", known.caller().name());
+            audit.record(
+                    known.caller(), Audit.Kind.USER, "logged in", known.caller().name());
         });
         return token;
     }

@@ -24,7 +24,11 @@ public class Users {
 
     private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9._@-]{0,99}");
 
-    public record Request(String name, String password, Role role, @Nullable String application) {
+    public record Request(
+            String name,
+            String password,
+            Role role,
+            @Nullable String application) {
         @Override
         public String toString() {
             return name;
@@ -34,7 +38,11 @@ public class Users {
     public record Grant(Role role, @Nullable String application) {}
 
     public record User(
-            String name, Role role, @Nullable String application, Instant createdAt, @Nullable Instant lastLoginAt) {}
+            String name,
+            Role role,
+            @Nullable String application,
+            Instant createdAt,
+            @Nullable Instant lastLoginAt) {}
 
     @Inject
     Sql sql;
@@ -59,7 +67,8 @@ public class Users {
         String name = folded(request.name());
         Problems problems = new Problems();
         if (!NAME.matcher(name).matches() || name.equals(Caller.HUB)) {
-            problems.at("name").add("A user's name has up to 100 letters, digits, '.', '_', '@' or '-', and is not 'hub'");
+            problems.at("name")
+                    .add("A user's name has up to 100 letters, digits, '.', '_', '@' or '-', and is not 'hub'");
         }
         Passwords.check(request.password(), problems.at("password"));
         request.role().check(request.application(), problems.at("application"));
@@ -95,7 +104,8 @@ public class Users {
 
     public List<User> list(Caller caller) {
         caller.require(Permission.ADMINISTER);
-        return sql.list("select * from console_user where account_id = ? order by name", Users::user, caller.accountId());
+        return sql.list(
+                "select * from console_user where account_id = ? order by name", Users::user, caller.accountId());
     }
 
     public User get(Caller caller, String name) {
@@ -121,7 +131,12 @@ public class Users {
                     grant.application(),
                     caller.accountId(),
                     user.name());
-            audit.record(caller, Audit.Kind.USER, "changed the role", user.name(), grant.role().describe(grant.application()));
+            audit.record(
+                    caller,
+                    Audit.Kind.USER,
+                    "changed the role",
+                    user.name(),
+                    grant.role().describe(grant.application()));
             return get(caller, name);
         });
     }
@@ -167,13 +182,17 @@ public class Users {
 
     private void keepAnAdmin(Caller caller, User leaving) {
         if (leaving.role() == Role.ADMIN
-                && list(caller).stream().filter(user -> user.role() == Role.ADMIN).count() == 1) {
+                && list(caller).stream()
+                                .filter(user -> user.role() == Role.ADMIN)
+                                .count()
+                        == 1) {
             throw Refusal.conflict("This is the account's last admin user; add another one first");
         }
     }
 
     private Optional<User> find(Caller caller, String name) {
-        return sql.first("select * from console_user where account_id = ? and name = ?", Users::user, caller.accountId(), name);
+        return sql.first(
+                "select * from console_user where account_id = ? and name = ?", Users::user, caller.accountId(), name);
     }
 
     private static User user(ResultSet row) throws SQLException {

@@ -12,7 +12,8 @@ import java.time.Duration;
 /** Purges old entries of the audit log, and what is left of past logins. */
 @ApplicationScoped
 class AuditRetention implements Chore {
-    private final Duration retention = Durations.parse(Settings.find("HUB_AUDIT_RETENTION").orElse("400d"));
+    private final Duration retention =
+            Durations.parse(Settings.find("HUB_AUDIT_RETENTION").orElse("400d"));
 
     @Inject
     Audit audit;

@@ -15,9 +15,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine;
 
 /** Starts the hub, waits for a signal, and stops its parts in the reverse order. */
 @Command(
@@ -129,7 +129,8 @@ public final class StartCommand implements Callable<Integer> {
             }
             out.printf("Crossdock is ready.%n  Console    %s/%n  Broker     %s%n", console.get(), broker);
             out.println("  Logs       " + data.logs());
-            adminPassword.ifPresent(password -> out.println("  Log in     account main, user admin\n  Password   " + password));
+            adminPassword.ifPresent(
+                    password -> out.println("  Log in     account main, user admin\n  Password   " + password));
             adminKey.ifPresent(key -> out.println("  Admin key  " + key));
             stopRequested.await();
         }

@@ -2,10 +2,10 @@ package io.crossdock.web.api;
 
 import io.crossdock.accounts.Audit;
 import io.crossdock.platform.Page;
-import jakarta.ws.rs.Path;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 

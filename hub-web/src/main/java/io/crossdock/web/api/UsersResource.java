@@ -1,18 +1,18 @@
 package io.crossdock.web.api;
 
 import io.crossdock.accounts.Users;
-import jakarta.ws.rs.core.Response;
 import io.crossdock.platform.Page;
-import jakarta.ws.rs.Path;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
 
 @Path("users")
 @Produces(MediaType.APPLICATION_JSON)
@@ -45,7 +45,8 @@ public class UsersResource {
     @PUT
     @Path("{name}/password")
     public Users.User setPassword(@PathParam("name") String name) {
-        return users.setPassword(call.caller(), name, call.body(NewPassword.class).password());
+        return users.setPassword(
+                call.caller(), name, call.body(NewPassword.class).password());
     }
 
     @DELETE

@@ -11,6 +11,8 @@ public record Choice(String value, String label) {
     }
 
     public static List<Choice> of(Enum<?>... constants) {
-        return Stream.of(constants).map(constant -> new Choice(constant.toString(), Words.of(constant))).toList();
+        return Stream.of(constants)
+                .map(constant -> new Choice(constant.toString(), Words.of(constant)))
+                .toList();
     }
 }

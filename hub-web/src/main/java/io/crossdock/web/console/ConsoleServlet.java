@@ -66,14 +66,17 @@ public class ConsoleServlet extends HttpServlet {
         }
     }
 
-    private Answer answer(String method, HttpServletRequest request, Cookies cookies, @Nullable Caller caller) throws IOException {
+    private Answer answer(String method, HttpServletRequest request, Cookies cookies, @Nullable Caller caller)
+            throws IOException {
         // Split before decoding, so that a segment may hold a slash.
         List<String> path = Routes.segments(request.getRequestURI()).stream()
                 .skip(1)
                 .map(segment -> Texts.storable(URLDecoder.decode(segment.replace("+", "%2B"), UTF_8)))
                 .toList();
         Optional<Routes.Route> route = routes.find(method, path);
-        if (caller == null && route.filter(found -> found.access() == Routes.Access.ANYBODY).isEmpty()) {
+        if (caller == null
+                && route.filter(found -> found.access() == Routes.Access.ANYBODY)
+                        .isEmpty()) {
             String query = request.getQueryString() == null ? "" : "?" + request.getQueryString();
             boolean resumable = method.equals("GET") && !path.isEmpty() && !Visit.isFromHtmx(request);
             return Answer.redirect(Link.to("login").with("next", resumable ? request.getRequestURI() + query : null));
@@ -89,6 +92,7 @@ public class ConsoleServlet extends HttpServlet {
             return site.equals("same-origin");
         }
         String host = request.getHeader("Host");
-        return List.of("http://" + host, "https://" + host).contains(requireNonNullElse(request.getHeader("Origin"), ""));
+        return List.of("http://" + host, "https://" + host)
+                .contains(requireNonNullElse(request.getHeader("Origin"), ""));
     }
 }

@@ -45,7 +45,8 @@ record Cookies(HttpServletRequest request, HttpServletResponse response) {
 
     Optional<String> get(String name) {
         return Stream.of(requireNonNullElse(request.getCookies(), new Cookie[0]))
-                .filter(cookie -> cookie.getName().equals(name) && !cookie.getValue().isEmpty())
+                .filter(cookie ->
+                        cookie.getName().equals(name) && !cookie.getValue().isEmpty())
                 .map(Cookie::getValue)
                 .findFirst();
     }
@@ -55,7 +56,8 @@ record Cookies(HttpServletRequest request, HttpServletResponse response) {
         cookie.setPath(Link.ROOT);
         cookie.setHttpOnly(true);
         // Behind a proxy that ends TLS, only the browser's word tells.
-        cookie.setSecure(request.isSecure() || requireNonNullElse(request.getHeader("Origin"), "").startsWith("https:"));
+        cookie.setSecure(request.isSecure()
+                || requireNonNullElse(request.getHeader("Origin"), "").startsWith("https:"));
         cookie.setMaxAge((int) life.toSeconds());
         cookie.setAttribute("SameSite", "Lax");
         response.addCookie(cookie);

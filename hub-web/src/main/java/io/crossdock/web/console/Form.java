@@ -57,7 +57,8 @@ public final class Form {
     /** A number, a constant or a duration. What is not one is refused, at this field. */
     public <T> Optional<T> as(String name, Class<T> type) {
         Problems found = new Problems();
-        Optional<T> value = Optional.ofNullable(text(name)).flatMap(text -> Documents.bind(TextNode.valueOf(text), type, found.at(name)));
+        Optional<T> value = Optional.ofNullable(text(name))
+                .flatMap(text -> Documents.bind(TextNode.valueOf(text), type, found.at(name)));
         found.refuseIfAny();
         return value;
     }
@@ -71,7 +72,9 @@ public final class Form {
         try {
             return work.get();
         } catch (Refusal refusal) {
-            throw refusal.kind() == Refusal.Kind.INVALID && refusal.details() == null ? refusal(name, refusal.getMessage()) : refusal;
+            throw refusal.kind() == Refusal.Kind.INVALID && refusal.details() == null
+                    ? refusal(name, refusal.getMessage())
+                    : refusal;
         }
     }
 
@@ -92,9 +95,12 @@ public final class Form {
     /** Each problem goes to the field that its path names, once {@code prefix} is taken off. */
     public void reject(Refusal refusal, String prefix) {
         if (refusal.details() instanceof Problems.Details details) {
-            details.problems().forEach(problem -> reject(
-                    problem.path().startsWith(prefix) ? problem.path().substring(prefix.length()) : problem.path(),
-                    problem.message()));
+            details.problems()
+                    .forEach(problem -> reject(
+                            problem.path().startsWith(prefix)
+                                    ? problem.path().substring(prefix.length())
+                                    : problem.path(),
+                            problem.message()));
         } else {
             reject("", refusal.getMessage());
         }
@@ -116,7 +122,9 @@ public final class Form {
     public List<String> otherErrors() {
         return problems.stream()
                 .filter(problem -> fieldOf(problem) == null)
-                .map(problem -> problem.path().isEmpty() ? Words.sentence(problem.message()) : problem.path() + ": " + problem.message())
+                .map(problem -> problem.path().isEmpty()
+                        ? Words.sentence(problem.message())
+                        : problem.path() + ": " + problem.message())
                 .toList();
     }
 

@@ -5,4 +5,9 @@ import io.crossdock.accounts.Caller;
 import org.jspecify.annotations.Nullable;
 
 /** What the layout shows. */
-public record Frame(String title, @Nullable Caller caller, @Nullable Section section, @Nullable String flash, Content content) {}
+public record Frame(
+        String title,
+        @Nullable Caller caller,
+        @Nullable Section section,
+        @Nullable String flash,
+        Content content) {}

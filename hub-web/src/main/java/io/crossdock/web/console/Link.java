@@ -21,7 +21,10 @@ public record Link(String path, List<Map.Entry<String, String>> query) {
 
     public Link below(Object... segments) {
         return new Link(
-                path + Stream.of(segments).map(segment -> "/" + ESCAPER.escape(segment.toString())).collect(Collectors.joining()),
+                path
+                        + Stream.of(segments)
+                                .map(segment -> "/" + ESCAPER.escape(segment.toString()))
+                                .collect(Collectors.joining()),
                 List.of());
     }
 
@@ -34,7 +37,8 @@ public record Link(String path, List<Map.Entry<String, String>> query) {
         return new Link(
                 path,
                 Stream.concat(
-                                query.stream().filter(parameter -> !parameter.getKey().equals(name)),
+                                query.stream()
+                                        .filter(parameter -> !parameter.getKey().equals(name)),
                                 values.stream().map(value -> Map.entry(name, value.toString())))
                         .toList());
     }
@@ -47,7 +51,8 @@ public record Link(String path, List<Map.Entry<String, String>> query) {
         return query.isEmpty()
                 ? path
                 : query.stream()
-                        .map(parameter -> ESCAPER.escape(parameter.getKey()) + "=" + ESCAPER.escape(parameter.getValue()))
+                        .map(parameter ->
+                                ESCAPER.escape(parameter.getKey()) + "=" + ESCAPER.escape(parameter.getValue()))
                         .collect(Collectors.joining("&", path + "?", ""));
     }
 }

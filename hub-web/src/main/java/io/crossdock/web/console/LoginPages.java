@@ -15,9 +15,21 @@ class LoginPages implements Pages {
 
     @Override
     public void addTo(Routes routes) {
-        routes.get("/", visit -> Answer.redirect(Section.visibleTo(visit.caller()).get(0).link()));
-        routes.add("GET", "/login", Routes.Access.ANYBODY, visit -> login(visit.form().with("account", requireNonNullElse(visit.query("account"), Caller.MAIN_ACCOUNT))));
-        routes.add("POST", "/login", Routes.Access.ANYBODY, visit -> visit.submit(form -> logIn(visit, form), this::login));
+        routes.get(
+                "/",
+                visit ->
+                        Answer.redirect(Section.visibleTo(visit.caller()).get(0).link()));
+        routes.add(
+                "GET",
+                "/login",
+                Routes.Access.ANYBODY,
+                visit -> login(
+                        visit.form().with("account", requireNonNullElse(visit.query("account"), Caller.MAIN_ACCOUNT))));
+        routes.add(
+                "POST",
+                "/login",
+                Routes.Access.ANYBODY,
+                visit -> visit.submit(form -> logIn(visit, form), this::login));
         routes.post("/logout", this::logOut);
         routes.get("/password", visit -> password(new Form()));
         routes.post("/password", visit -> visit.submit(form -> changePassword(visit, form), this::password));
@@ -28,7 +40,8 @@ class LoginPages implements Pages {
     }
 
     private Answer logIn(Visit visit, Form form) {
-        visit.cookies().setSession(sessions.logIn(form.required("account"), form.required("user"), form.value("password")));
+        visit.cookies()
+                .setSession(sessions.logIn(form.required("account"), form.required("user"), form.value("password")));
         return new Answer.Redirect(Visit.ownUrl(form.value("next")), null);
     }
 
@@ -46,7 +59,9 @@ class LoginPages implements Pages {
         if (!form.value("password").equals(form.value("repeated"))) {
             throw Form.refusal("repeated", "This differs from the new password");
         }
-        visit.cookies().setSession(sessions.changePassword(visit.caller(), form.value("current"), form.value("password")));
-        return Answer.redirect(Link.to("password")).saying("Your password is changed, and your other sessions have ended.");
+        visit.cookies()
+                .setSession(sessions.changePassword(visit.caller(), form.value("current"), form.value("password")));
+        return Answer.redirect(Link.to("password"))
+                .saying("Your password is changed, and your other sessions have ended.");
     }
 }

@@ -27,8 +27,14 @@ record Responder(HttpServletRequest request, HttpServletResponse response, Cooki
         response.setHeader("Referrer-Policy", "same-origin");
         response.setHeader("Cache-Control", "no-store");
         if (answer instanceof Answer.Whole page) {
-            String flash = Visit.isFromHtmx(request) ? null : cookies.takeFlash().orElse(null);
-            html(page.status(), new View("frame/layout", new Frame(page.title(), caller, Section.of(request.getRequestURI()), flash, page.content())));
+            String flash =
+                    Visit.isFromHtmx(request) ? null : cookies.takeFlash().orElse(null);
+            html(
+                    page.status(),
+                    new View(
+                            "frame/layout",
+                            new Frame(
+                                    page.title(), caller, Section.of(request.getRequestURI()), flash, page.content())));
         } else if (answer instanceof Answer.Part part) {
             html(part.status(), part.content());
         } else if (answer instanceof Answer.Redirect redirect) {
@@ -79,6 +85,8 @@ record Responder(HttpServletRequest request, HttpServletResponse response, Cooki
     }
 
     private static String escaped(String text) {
-        return new PercentEscaper("._-", false).escape(text.substring(0, text.offsetByCodePoints(0, Math.min(300, text.codePointCount(0, text.length())))));
+        return new PercentEscaper("._-", false)
+                .escape(text.substring(
+                        0, text.offsetByCodePoints(0, Math.min(300, text.codePointCount(0, text.length())))));
     }
 }

@@ -24,7 +24,8 @@ public final class Routes {
             return method.equals(wantedMethod)
                     && path.size() == pattern.size()
                     && IntStream.range(0, path.size())
-                            .allMatch(i -> isVariable(pattern.get(i)) || pattern.get(i).equals(path.get(i)));
+                            .allMatch(i ->
+                                    isVariable(pattern.get(i)) || pattern.get(i).equals(path.get(i)));
         }
 
         long variables() {
@@ -55,10 +56,14 @@ public final class Routes {
 
     /** A fixed segment wins over a variable one. */
     Optional<Route> find(String method, List<String> path) {
-        return routes.stream().filter(route -> route.matches(method, path)).min(Comparator.comparingLong(Route::variables));
+        return routes.stream()
+                .filter(route -> route.matches(method, path))
+                .min(Comparator.comparingLong(Route::variables));
     }
 
     static List<String> segments(String path) {
-        return Stream.of(path.split("/", -1)).filter(segment -> !segment.isEmpty()).toList();
+        return Stream.of(path.split("/", -1))
+                .filter(segment -> !segment.isEmpty())
+                .toList();
     }
 }

@@ -30,11 +30,16 @@ public enum Section {
     }
 
     public static List<Section> visibleTo(Caller caller) {
-        return Stream.of(values()).filter(section -> caller.may(section.permission)).toList();
+        return Stream.of(values())
+                .filter(section -> caller.may(section.permission))
+                .toList();
     }
 
     static @Nullable Section of(String path) {
-        return Stream.of(values()).filter(section -> (path + "/").startsWith(section.link().path() + "/")).findFirst().orElse(null);
+        return Stream.of(values())
+                .filter(section -> (path + "/").startsWith(section.link().path() + "/"))
+                .findFirst()
+                .orElse(null);
     }
 
     public Link link() {

@@ -7,7 +7,8 @@ import gg.jte.TemplateOutput;
 
 /** A template with what it shows. */
 record View(String template, Object model) implements Content {
-    private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(null, ContentType.Html, View.class.getClassLoader());
+    private static final TemplateEngine TEMPLATES =
+            TemplateEngine.createPrecompiled(null, ContentType.Html, View.class.getClassLoader());
 
     @Override
     public void writeTo(TemplateOutput output) {

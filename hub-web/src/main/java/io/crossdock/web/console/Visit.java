@@ -36,7 +36,12 @@ public final class Visit {
     private final @Nullable Caller caller;
     private @Nullable Form form;
 
-    Visit(HttpServletRequest request, Cookies cookies, List<String> pattern, List<String> segments, @Nullable Caller caller) {
+    Visit(
+            HttpServletRequest request,
+            Cookies cookies,
+            List<String> pattern,
+            List<String> segments,
+            @Nullable Caller caller) {
         this.request = request;
         this.cookies = cookies;
         this.pattern = pattern;
@@ -58,7 +63,9 @@ public final class Visit {
         if (form == null) {
             Form sent = new Form();
             if (isMultipart()) {
-                parts().stream().filter(part -> part.getSubmittedFileName() != null).forEach(part -> sent.with(part.getName(), null));
+                parts().stream()
+                        .filter(part -> part.getSubmittedFileName() != null)
+                        .forEach(part -> sent.with(part.getName(), null));
             }
             request.getParameterMap().forEach((name, values) -> {
                 if (Stream.of(values).anyMatch(value -> value.contains("\0"))) {
@@ -84,7 +91,11 @@ public final class Visit {
         Link link = Link.to(segments.toArray());
         if (request.getMethod().equals("GET")) {
             for (String name : form().names()) {
-                link = link.withAll(name, form().values(name).stream().filter(value -> !value.isEmpty()).toList());
+                link = link.withAll(
+                        name,
+                        form().values(name).stream()
+                                .filter(value -> !value.isEmpty())
+                                .toList());
             }
         }
         return link;
@@ -98,7 +109,10 @@ public final class Visit {
 
     /** The reader's, as their browser told. */
     public ZoneId zone() {
-        return cookies.get(Cookies.ZONE).filter(ZoneId.getAvailableZoneIds()::contains).map(ZoneId::of).orElse(ZoneOffset.UTC);
+        return cookies.get(Cookies.ZONE)
+                .filter(ZoneId.getAvailableZoneIds()::contains)
+                .map(ZoneId::of)
+                .orElse(ZoneOffset.UTC);
     }
 
     public boolean isFromHtmx() {
@@ -134,7 +148,11 @@ public final class Visit {
             if (part.getName().equals(name) && !fileName.isEmpty()) {
                 return Optional.of(new File(
                         fileName,
-                        new Upload(part.getInputStream(), part.getSize(), requireNonNullElse(part.getContentType(), ""), query("table"))));
+                        new Upload(
+                                part.getInputStream(),
+                                part.getSize(),
+                                requireNonNullElse(part.getContentType(), ""),
+                                query("table"))));
             }
         }
         return Optional.empty();
@@ -155,7 +173,9 @@ public final class Visit {
 
     /** A stranger's files are never read. */
     private boolean isMultipart() {
-        boolean multipart = requireNonNullElse(request.getContentType(), "").toLowerCase(Locale.ROOT).startsWith("multipart/");
+        boolean multipart = requireNonNullElse(request.getContentType(), "")
+                .toLowerCase(Locale.ROOT)
+                .startsWith("multipart/");
         if (multipart && caller == null) {
             throw Refusal.invalid("This form takes no file");
         }
