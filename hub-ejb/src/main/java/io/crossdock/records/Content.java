@@ -76,7 +76,19 @@ public sealed interface Content extends Closeable {
         /** Each member is either entered, read or skipped. */
         void enter() throws IOException;
 
-        Node read() throws IOException;
+        default Node read() throws IOException {
+            return read(new RecordBudget(line()));
+        }
+
+        /** Reads a part of a record. */
+        Node read(RecordBudget budget) throws IOException;
+
+        /** Whether the member is one value, without attributes. */
+        boolean isPlain();
+
+        /** Reads a plain member. Its kind may then turn out to be {@link Kind#FAULT}. */
+        @Nullable
+        String readText() throws IOException;
 
         void skip() throws IOException;
     }

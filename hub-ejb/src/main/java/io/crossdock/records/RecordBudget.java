@@ -1,5 +1,7 @@
 package io.crossdock.records;
 
+import org.jspecify.annotations.Nullable;
+
 /** Keeps one nested record within the limits while it is read into memory. */
 public final class RecordBudget {
     private final long line;
@@ -11,12 +13,17 @@ public final class RecordBudget {
     }
 
     public Node spend(Node node) {
-        int length = node.text() == null ? 0 : node.text().length();
-        characters += length + node.name().length();
-        Limits.FIELD.check(length, node.line());
+        characters += node.name().length();
+        spend(node.text(), node.line());
+        return node;
+    }
+
+    public void spend(@Nullable String text, long lineOfText) {
+        int length = text == null ? 0 : text.length();
+        characters += length;
+        Limits.FIELD.check(length, lineOfText);
         Limits.RECORD.check(characters, line);
         Limits.VALUES.check(++values, line);
-        return node;
     }
 
     /** Counts a node that is in memory already, with all that it holds. */

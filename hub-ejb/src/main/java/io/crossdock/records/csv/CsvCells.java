@@ -1,10 +1,11 @@
 package io.crossdock.records.csv;
 
+import static com.google.common.base.Strings.emptyToNull;
+
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import io.crossdock.records.Kind;
 import io.crossdock.records.Limits;
 import io.crossdock.records.Line;
-import io.crossdock.records.TextLine;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,9 @@ final class CsvCells extends AbstractBaseCsvCallbackHandler<Line> {
 
     private final Padding padding;
     private @Nullable String[] cells = new String[0];
-    private int width = 1;
+    /** As many as the last line had cells, which the next will most likely have too. */
+    private Kind[] kinds = {Kind.WRITTEN};
+
     private int characters;
 
     CsvCells(Padding padding) {
@@ -35,7 +38,7 @@ final class CsvCells extends AbstractBaseCsvCallbackHandler<Line> {
 
     @Override
     protected void handleBegin(long line) {
-        cells = new String[width];
+        cells = new String[kinds.length];
         characters = 0;
     }
 
@@ -50,14 +53,16 @@ final class CsvCells extends AbstractBaseCsvCallbackHandler<Line> {
         }
         if (length > 0) {
             String text = new String(buffer, offset, length);
-            text = isPadded() && !quoted ? text.strip() : text;
-            cells[index] = text.isEmpty() ? null : text;
+            cells[index] = isPadded() && !quoted ? emptyToNull(text.strip()) : text;
         }
     }
 
     @Override
     protected Line buildRecord() {
-        width = Math.max(1, getFieldCount());
-        return new TextLine(line(), cells.length == width ? cells : Arrays.copyOf(cells, width), Kind.WRITTEN);
+        int width = Math.max(1, getFieldCount());
+        if (width != kinds.length) {
+            kinds = Line.alike(Kind.WRITTEN, width);
+        }
+        return new Line(line(), cells.length == width ? cells : Arrays.copyOf(cells, width), kinds, Line.End.WHOLE);
     }
 }

@@ -2,6 +2,7 @@ package io.crossdock.records.csv;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.CharMatcher;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
@@ -13,9 +14,7 @@ import io.crossdock.records.Line;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
-import java.util.Arrays;
 import java.util.Iterator;
-import java.util.stream.IntStream;
 import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 
@@ -23,44 +22,27 @@ import org.jspecify.annotations.Nullable;
 final class CsvGrid implements Content.Grid {
     private static final int HEAD_LENGTH = 1 << 17;
 
+    private static final int PIECE = 1 << 11;
+
     private final Reader rest;
-    private final String head;
     private final String separators;
+    private String head = "";
     private char separator;
 
-    CsvGrid(Reader text, String separators) throws IOException {
-        this.head = headOf(text);
+    CsvGrid(Reader text, String separators) {
         this.rest = text;
         this.separators = separators;
         this.separator = separators.charAt(0);
     }
 
-    /** Enough to find the header in. */
-    private static String headOf(Reader text) throws IOException {
-        StringBuilder head = new StringBuilder();
-        char[] piece = new char[1 << 13];
-        int breaks = 0;
-        for (int count;
-                head.length() < HEAD_LENGTH
-                        && breaks <= 2 * HeaderSearch.LINES_SEARCHED
-                        && (count = text.read(piece)) >= 0; ) {
-            head.append(piece, 0, count);
-            for (int i = 0; i < count; i++) {
-                breaks += piece[i] == '\n' ? 1 : 0;
-            }
-        }
-        return head.toString();
-    }
-
     @Override
     public Lines lines(@Nullable String sheet, HeaderSearch search) throws IOException {
-        Header best = Header.NONE;
-        for (int i = 0; i < separators.length() && best.score() != Header.CERTAIN; i++) {
-            Header found = search.in(new HeadLines(separators.charAt(i)));
-            if (found.score() > best.score()) {
-                best = found;
-                separator = separators.charAt(i);
-            }
+        // Most files start with their header, and a small one is read in less time than a long search takes.
+        extendHead(1);
+        Header best = findHeader(search);
+        if (best.score() != Header.CERTAIN || best.line() > 1) {
+            extendHead(2 * HeaderSearch.LINES_SEARCHED);
+            best = findHeader(search);
         }
         CsvCells cells = new CsvCells(paddingOf(best));
         CsvReader<Line> csv = builder(separator)
@@ -75,14 +57,44 @@ final class CsvGrid implements Content.Grid {
         return separator == ',';
     }
 
+    private void extendHead(int lines) throws IOException {
+        StringBuilder longer = new StringBuilder(head);
+        char[] piece = new char[PIECE];
+        for (int breaks = 0, count;
+                longer.length() < HEAD_LENGTH && breaks < lines && (count = rest.read(piece)) >= 0; ) {
+            String text = new String(piece, 0, count);
+            longer.append(text);
+            breaks += CharMatcher.is('\n').countIn(text);
+        }
+        head = longer.toString();
+    }
+
+    /** Sets the separator too. */
+    private Header findHeader(HeaderSearch search) throws IOException {
+        Header best = Header.NONE;
+        separator = separators.charAt(0);
+        for (int i = 0; i < separators.length() && best.score() != Header.CERTAIN; i++) {
+            Header found = search.in(new HeadLines(separators.charAt(i)));
+            if (found.score() > best.score()) {
+                best = found;
+                separator = separators.charAt(i);
+            }
+        }
+        return best;
+    }
+
     private CsvCells.Padding paddingOf(Header header) {
         String line = head.lines().skip(header.line() - 1).findFirst().orElse("");
-        int[] places = IntStream.range(0, line.length() - 1)
-                .filter(at -> line.charAt(at) == separator)
-                .toArray();
-        boolean padded = places.length > 0
-                && Arrays.stream(places).allMatch(at -> line.startsWith(" ", at - 1) || line.startsWith(" ", at + 1));
-        return padded ? CsvCells.Padding.AROUND_SEPARATORS : CsvCells.Padding.NONE;
+        CsvCells.Padding padding = CsvCells.Padding.NONE;
+        for (int at = line.indexOf(separator);
+                at >= 0 && at < line.length() - 1;
+                at = line.indexOf(separator, at + 1)) {
+            if (!line.startsWith(" ", at - 1) && !line.startsWith(" ", at + 1)) {
+                return CsvCells.Padding.NONE;
+            }
+            padding = CsvCells.Padding.AROUND_SEPARATORS;
+        }
+        return padding;
     }
 
     /** Passes over lines that do not parse, since a title may hold anything and the separator may be the wrong one. */

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import io.crossdock.connectors.Layout;
 import io.crossdock.platform.Refusal;
 import io.crossdock.records.BadData;
 import io.crossdock.records.Content;
@@ -19,9 +20,11 @@ import io.crossdock.records.Node;
 import io.crossdock.records.RecordBudget;
 import io.crossdock.records.Upload;
 import io.crossdock.records.values.Numbers;
+import io.crossdock.records.values.Unicode;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** A cursor over JSON values. */
 final class JsonTree implements Content.Tree {
@@ -36,7 +39,9 @@ final class JsonTree implements Content.Tree {
 
     private final JsonParser parser;
     private final Layout layout;
+    private final MemberNames names = new MemberNames();
     private String name = "";
+    private Kind kind = Kind.ABSENT;
 
     JsonTree(Upload file, Layout layout) throws IOException {
         // The parser decodes Unicode itself, and faster.
@@ -54,13 +59,21 @@ final class JsonTree implements Content.Tree {
     @Override
     public boolean next() throws IOException {
         try {
-            JsonToken token = parser.nextToken();
-            name = "";
-            if (token == JsonToken.FIELD_NAME) {
-                name = parser.currentName();
-                token = parser.nextToken();
+            String member = parser.getParsingContext().inObject() ? names.next(parser) : "";
+            if (member == null) {
+                return false;
             }
-            return token != null && !token.isStructEnd();
+            name = member;
+            JsonToken token = parser.nextToken();
+            if (token == null || token.isStructEnd()) {
+                return false;
+            }
+            if (token.isStructStart()) {
+                kind = token == JsonToken.START_OBJECT ? Kind.OBJECT : Kind.LIST;
+            } else {
+                kind = token == JsonToken.VALUE_STRING ? Kind.QUOTED : Kind.LITERAL;
+            }
+            return true;
         } catch (JsonProcessingException e) {
             throw explained(e);
         }
@@ -73,37 +86,53 @@ final class JsonTree implements Content.Tree {
 
     @Override
     public Kind kind() {
-        JsonToken token = parser.currentToken();
-        if (token.isStructStart()) {
-            return token == JsonToken.START_OBJECT ? Kind.OBJECT : Kind.LIST;
-        }
-        return token == JsonToken.VALUE_STRING ? Kind.QUOTED : Kind.LITERAL;
+        return kind;
     }
 
     @Override
     public void enter() {}
 
     @Override
-    public Node read() throws IOException {
+    public Node read(RecordBudget budget) throws IOException {
+        return read(line(), budget);
+    }
+
+    @Override
+    public boolean isPlain() {
+        return !canEnter();
+    }
+
+    @Override
+    public @Nullable String readText() throws IOException {
         try {
-            long line = line();
-            return read(line, new RecordBudget(line));
+            String text = parser.currentToken() == JsonToken.VALUE_NULL ? null : parser.getText();
+            if (kind == Kind.QUOTED && text != null && !isVerbatim(text) && Unicode.isBroken(text)) {
+                kind = Kind.FAULT;
+                return Unicode.BROKEN;
+            }
+            return text;
         } catch (JsonProcessingException e) {
             throw explained(e);
         }
     }
 
+    /** Whether the string took a byte for each character. Measuring it is several times faster than searching it. */
+    private boolean isVerbatim(String text) {
+        return parser.currentLocation().getByteOffset()
+                        - parser.currentTokenLocation().getByteOffset()
+                == text.length() + 2;
+    }
+
     private Node read(long holderLine, RecordBudget budget) throws IOException {
-        JsonToken token = parser.currentToken();
-        return budget.spend(
-                token.isStructStart()
-                        ? readMembers(budget)
-                        : Node.value(
-                                name, holderLine, kind(), token == JsonToken.VALUE_NULL ? null : parser.getText()));
+        if (!isPlain()) {
+            return budget.spend(readMembers(budget));
+        }
+        String text = readText();
+        return budget.spend(Node.value(name(), holderLine, kind, text));
     }
 
     private Node readMembers(RecordBudget budget) throws IOException {
-        Node node = new Node(name, line(), kind(), null, new ArrayList<>(kind() == Kind.OBJECT ? 16 : 4));
+        Node node = new Node(name(), line(), kind(), null, new ArrayList<>(kind() == Kind.OBJECT ? 16 : 4));
         while (next()) {
             node.members().add(read(node.line(), budget));
         }

@@ -1,10 +1,13 @@
 package io.crossdock.records.reading;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.Ints;
 import io.crossdock.records.Limits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +29,18 @@ final class Branches {
         String name = "";
         int[] columns = {};
         int[] children = {};
+        /** Whether its columns have its very name, and not only a like one. */
+        boolean exact;
+
         boolean leadsOn;
         boolean reported;
 
         Branch(String path) {
             this.path = path;
+        }
+
+        boolean isOneColumn() {
+            return columns.length == 1 && children.length == 0;
         }
 
         boolean isWanted() {
@@ -42,11 +52,22 @@ final class Branches {
 
     private final Mapping mapping;
     private final List<Picker.Nested> children;
+    private final Map<String, List<Integer>> byPlainName;
+    private final List<String> deepPaths;
     private int count;
 
     Branches(Mapping mapping, List<Picker.Nested> children) {
         this.mapping = mapping;
         this.children = children;
+        byPlainName = IntStream.range(0, mapping.columns().size())
+                .filter(i -> mapping.columns().get(i).name() != null)
+                .boxed()
+                .collect(Collectors.groupingBy(i ->
+                        Spellings.plain(requireNonNull(mapping.columns().get(i).name()))));
+        deepPaths = Stream.concat(
+                        byPlainName.keySet().stream(), children.stream().map(Picker.Nested::path))
+                .filter(path -> path != null && path.contains("/"))
+                .toList();
         List<Integer> link = mapping.table().parent() == null
                 ? List.of()
                 : mapping.table().parent().link();
@@ -81,6 +102,8 @@ final class Branches {
         Branch branch = new Branch(path);
         String plain = Spellings.plain(path);
         branch.columns = columnsNamed(path);
+        branch.exact = branch.columns.length > 0
+                && path.equals(mapping.columns().get(branch.columns[0]).name());
         branch.children = IntStream.range(0, children.size())
                 .filter(i -> {
                     Picker.Nested child = children.get(i);
@@ -91,27 +114,15 @@ final class Branches {
                             : child.path().equals(plain);
                 })
                 .toArray();
-        branch.leadsOn = Stream.concat(
-                        mapping.columns().stream().map(Mapping.Column::name),
-                        children.stream().map(Picker.Nested::path))
-                .anyMatch(wanted -> wanted != null && Spellings.plain(wanted).startsWith(plain + "/"));
+        branch.leadsOn = deepPaths.stream().anyMatch(wanted -> wanted.startsWith(plain + "/"));
         return branch;
     }
 
     private int[] columnsNamed(String path) {
-        int[] exact = columnsWhose(path::equals);
-        String plain = Spellings.plain(path);
-        return exact.length > 0
-                ? exact
-                : columnsWhose(name -> Spellings.plain(name).equals(plain));
-    }
-
-    private int[] columnsWhose(Predicate<String> test) {
-        return IntStream.range(0, mapping.columns().size())
-                .filter(i -> {
-                    String name = mapping.columns().get(i).name();
-                    return name != null && test.test(name);
-                })
-                .toArray();
+        List<Integer> alike = byPlainName.getOrDefault(Spellings.plain(path), List.of());
+        List<Integer> exact = alike.stream()
+                .filter(i -> path.equals(mapping.columns().get(i).name()))
+                .toList();
+        return Ints.toArray(exact.isEmpty() ? alike : exact);
     }
 }

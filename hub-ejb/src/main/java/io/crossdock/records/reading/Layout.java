@@ -1,5 +1,6 @@
 package io.crossdock.records.reading;
 
+import com.google.common.base.CharMatcher;
 import io.crossdock.records.Kind;
 import io.crossdock.records.Line;
 import java.util.Arrays;
@@ -13,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 final class Layout {
     private final List<String> names;
     private final int[] positions;
+    private final boolean inOrder;
 
     Layout(List<String> names, int[] positions) {
         this.names = names;
         this.positions = positions;
+        inOrder = Arrays.equals(positions, IntStream.range(0, names.size()).toArray());
     }
 
     /** The named columns that none of them reads. */
@@ -31,17 +34,25 @@ final class Layout {
                 .toList();
     }
 
-    /** Files that were joined or paged repeat their header. */
+    /** Files that were joined or paged repeat their header, perhaps each with its byte-order mark. */
     boolean isHeader(Line line) {
         return names.size() > 1
                 && line.width() > 1
-                && names.get(0).equals(line.text(0))
-                && line.names().equals(names);
+                && names.get(1).equals(line.text(1))
+                && line.names().stream().map(Layout::unmarked).toList().equals(names);
+    }
+
+    /** After a mark, the parser takes quotes for a part of the text. */
+    private static String unmarked(String name) {
+        return name.startsWith("\ufeff") ? CharMatcher.is('"').trimFrom(name.substring(1)) : name;
     }
 
     Raw pick(Line line) {
         int width = line.width();
-        String fault = width == names.size() || line.isSparse() ? null : faultOf(line);
+        if (inOrder && width == positions.length) {
+            return new Raw(line.number(), line.texts(), line.kinds(), null, List.of());
+        }
+        String fault = width == names.size() || line.end() == Line.End.TRIMMED ? null : faultOf(line);
         @Nullable String[] texts = new String[positions.length];
         Kind[] kinds = new Kind[positions.length];
         for (int i = 0; i < positions.length; i++) {

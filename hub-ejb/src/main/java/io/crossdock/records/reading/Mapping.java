@@ -53,8 +53,11 @@ record Mapping(
 
     static Mapping compile(RecordSet set, Table table, Problems problems) {
         List<Column> columns = new ArrayList<>();
+        List<Integer> identifying = identifying(table);
         for (Field field : table.fields()) {
-            columns.add(new Column(field.name(), field.type(), needOf(table, columns.size())));
+            Need need = field.optional() ? Need.NEVER : Need.IN_A_SNAPSHOT;
+            columns.add(
+                    new Column(field.name(), field.type(), identifying.contains(columns.size()) ? Need.ALWAYS : need));
         }
         Map<Integer, Computed> computed = new HashMap<>();
         requireNonNullElse(set.map(), Map.<String, String>of()).forEach((field, expression) -> {
@@ -77,13 +80,6 @@ record Mapping(
     static List<Integer> identifying(Table table) {
         List<Integer> link = table.parent() == null ? List.of() : table.parent().link();
         return Stream.concat(link.stream(), table.key().stream()).distinct().toList();
-    }
-
-    private static Need needOf(Table table, int field) {
-        if (identifying(table).contains(field)) {
-            return Need.ALWAYS;
-        }
-        return table.fields().get(field).optional() ? Need.NEVER : Need.IN_A_SNAPSHOT;
     }
 
     private static void map(

@@ -42,25 +42,37 @@ final class Outlet {
     }
 
     void accept(Node record) throws IOException {
-        reach();
-        fed = true;
-        backlog.offer(
-                route,
+        offer(
                 pickers.size() == 1
                         ? List.of(pickers.get(0).pick(record))
                         : pickers.stream().map(picker -> picker.pick(record)).toList());
     }
 
+    /** Takes the value at the cursor as one record. */
+    void accept(Content.Tree tree) throws IOException {
+        if (pickers.size() == 1 && tree.kind() == Kind.OBJECT) {
+            offer(List.of(pickers.get(0).pick(tree)));
+        } else {
+            accept(tree.read());
+        }
+    }
+
+    private void offer(List<Raw> raws) throws IOException {
+        reach();
+        fed = true;
+        backlog.offer(route, raws);
+    }
+
     /** Takes the value at the cursor: each item of a list, or else the value itself. */
     void acceptAll(Content.Tree tree) throws IOException {
         if (tree.kind() != Kind.LIST) {
-            accept(tree.read());
+            accept(tree);
             return;
         }
         reach();
         tree.enter();
         while (tree.next()) {
-            accept(tree.read());
+            accept(tree);
         }
     }
 

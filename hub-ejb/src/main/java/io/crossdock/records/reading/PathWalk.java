@@ -100,7 +100,9 @@ final class PathWalk {
         if (tree.kind() == Kind.LIST) {
             reach(step);
         }
-        if (step.outlet != null && tree.kind() != Kind.LIST) {
+        if (step.outlet != null && tree.kind() == Kind.OBJECT && step.next.isEmpty()) {
+            step.outlet.accept(tree);
+        } else if (step.outlet != null && tree.kind() != Kind.LIST) {
             Node record = tree.read();
             // A null where a list belongs is no list, not even an empty one.
             if (record.kind() != Kind.LITERAL || record.text() != null || step.outlet.isReached()) {

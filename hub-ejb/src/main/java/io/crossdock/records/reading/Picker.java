@@ -1,12 +1,17 @@
 package io.crossdock.records.reading;
 
+import io.crossdock.records.Content;
 import io.crossdock.records.FieldType;
 import io.crossdock.records.Kind;
+import io.crossdock.records.Line;
 import io.crossdock.records.Node;
+import io.crossdock.records.RecordBudget;
 import io.crossdock.records.RowSink;
 import io.crossdock.records.Table;
 import io.crossdock.records.reading.Branches.Branch;
+import io.crossdock.records.values.BadValue;
 import io.crossdock.records.values.JsonText;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,6 +31,10 @@ final class Picker {
     private final Branches branches;
     private final Branch root;
     private final List<Picker> siblings = new ArrayList<>();
+    private final Kind[] allAbsent;
+
+    /** For each column that the current record has fed, whether a member with its very name did. */
+    private final boolean[] fedExactly;
 
     Picker(Mapping mapping, List<Nested> children, Feed feed, RowSink sink) {
         this.mapping = mapping;
@@ -34,6 +43,8 @@ final class Picker {
         this.sink = sink;
         branches = new Branches(mapping, children);
         root = branches.root;
+        allAbsent = Line.alike(Kind.ABSENT, mapping.columns().size());
+        fedExactly = new boolean[allAbsent.length];
     }
 
     Table table() {
@@ -78,22 +89,51 @@ final class Picker {
         });
     }
 
+    /** Takes the object at the cursor. Only its members that are more than a column's value become nodes. */
+    Raw pick(Content.Tree tree) throws IOException {
+        Raw raw = blank(tree.line());
+        RecordBudget budget = new RecordBudget(raw.line());
+        boolean found = false;
+        int position = 0;
+        tree.enter();
+        for (; tree.next(); position++) {
+            Branch branch = branches.below(root, tree.name(), position);
+            if (branch.isOneColumn() && tree.isPlain()) {
+
+                String text = tree.readText();
+                budget.spend(text, raw.line());
+                if (claims(branch, branch.columns[0], raw)) {
+                    put(raw, branch.columns[0], tree.kind(), text);
+                }
+                found = true;
+            } else if (branch.isWanted()) {
+                found |= pickMember(tree.read(budget), branch, raw);
+            } else {
+                report(branch);
+                tree.skip();
+            }
+        }
+        return found || position == 0 ? raw : alien(raw);
+    }
+
     Raw pick(Node record) {
-        int width = mapping.columns().size();
-        Kind[] kinds = new Kind[width];
-        Arrays.fill(kinds, Kind.ABSENT);
+        Raw raw = blank(record.line());
+        boolean found = record.kind() != Kind.LIST && pickMembers(record, root, raw);
+        if (record.text() != null && root.columns.length > 0 && raw.kinds()[root.columns[0]] == Kind.ABSENT) {
+            store(Node.value(record.name(), record.line(), record.kind(), record.text()), root, raw);
+            found = true;
+        }
+        return found || (record.kind() == Kind.OBJECT && record.members().isEmpty()) ? raw : alien(raw);
+    }
+
+    private Raw blank(long line) {
         List<List<Raw>> nested = children.isEmpty()
                 ? List.of()
                 : children.stream().<List<Raw>>map(child -> new ArrayList<>()).toList();
-        Raw raw = new Raw(record.line(), new String[width], kinds, null, nested);
-        boolean found = record.kind() != Kind.LIST && pickMembers(record, root, raw);
-        if (record.text() != null && root.columns.length > 0 && kinds[root.columns[0]] == Kind.ABSENT) {
-            store(Node.value(record.name(), record.line(), record.kind(), record.text()), record, root, raw);
-            found = true;
-        }
-        if (found || (record.kind() == Kind.OBJECT && record.members().isEmpty())) {
-            return raw;
-        }
+        return new Raw(line, new String[allAbsent.length], allAbsent.clone(), null, nested);
+    }
+
+    private Raw alien(Raw raw) {
         return raw.withFault("is not a record of " + table().name() + ": it has none of the fields "
                 + Spellings.quoted(table().fieldNames()));
     }
@@ -105,23 +145,30 @@ final class Picker {
             Node member = members.get(i);
             Branch branch = branches.below(at, member.name(), i);
             if (branch.isWanted()) {
-                store(member, node, branch, raw);
-                for (int child : branch.children) {
-                    children.get(child)
-                            .picker()
-                            .pickNested(member, raw.children().get(child));
-                }
-                found |= (branch.leadsOn && pickBelow(member, branch, raw))
-                        || branch.columns.length + branch.children.length > 0;
-            } else if (!branch.reported) {
-                branch.reported = true;
-                if (siblings.stream()
-                        .noneMatch(other -> other.branches.describe(branch.path).isWanted())) {
-                    sink.ignored(branch.path);
-                }
+                found |= pickMember(member, branch, raw);
+            } else {
+                report(branch);
             }
         }
         return found;
+    }
+
+    private boolean pickMember(Node member, Branch branch, Raw raw) {
+        store(member, branch, raw);
+        for (int child : branch.children) {
+            children.get(child).picker().pickNested(member, raw.children().get(child));
+        }
+        return (branch.leadsOn && pickBelow(member, branch, raw)) || branch.columns.length + branch.children.length > 0;
+    }
+
+    private void report(Branch unwanted) {
+        if (!unwanted.reported) {
+            unwanted.reported = true;
+            if (siblings.stream()
+                    .noneMatch(other -> other.branches.describe(unwanted.path).isWanted())) {
+                sink.ignored(unwanted.path);
+            }
+        }
     }
 
     /** A path passes through lists. */
@@ -156,35 +203,35 @@ final class Picker {
                 && (!wants(names.get(0)) || root.columns.length > 0);
     }
 
-    private void store(Node member, Node holder, Branch branch, Raw raw) {
+    private void store(Node member, Branch branch, Raw raw) {
         for (int column : branch.columns) {
-            if (raw.kinds()[column] == Kind.FAULT) {
-                continue;
-            }
-            Node chosen = raw.kinds()[column] == Kind.ABSENT ? member : onlyExactMatch(holder, column);
-            if (chosen == null) {
-                put(raw, column, Kind.FAULT, "occurs more than once in the record; what repeats needs a child table");
-            } else {
-                store(chosen, column, raw);
+            if (claims(branch, column, raw)) {
+                store(member, column, raw);
             }
         }
     }
 
-    /** Of several members that could feed a column, such as an attribute and an element, the one with its very name. */
-    private @Nullable Node onlyExactMatch(Node holder, int column) {
-        String name = mapping.columns().get(column).name();
-        List<Node> exact = holder.members().stream()
-                .filter(member -> member.name().equals(name))
-                .limit(2)
-                .toList();
-        return exact.size() == 1 ? exact.get(0) : null;
+    /** Of several members that could feed a column, such as an attribute and an element, the one with its very name does. */
+    private boolean claims(Branch branch, int column, Raw raw) {
+        if (raw.kinds()[column] == Kind.ABSENT || (branch.exact && !fedExactly[column])) {
+            fedExactly[column] = branch.exact;
+            return true;
+        }
+        if (branch.exact == fedExactly[column]) {
+            put(raw, column, Kind.FAULT, "occurs more than once in the record; what repeats needs a child table");
+        }
+        return false;
     }
 
     private void store(Node member, int column, Raw raw) {
         boolean structured = member.kind() == Kind.OBJECT || member.kind() == Kind.LIST;
         if ((structured || !member.members().isEmpty())
                 && mapping.columns().get(column).type() == FieldType.JSON) {
-            put(raw, column, Kind.EXACT, JsonText.of(member));
+            try {
+                put(raw, column, Kind.EXACT, JsonText.of(member));
+            } catch (BadValue fault) {
+                put(raw, column, Kind.FAULT, fault.getMessage());
+            }
         } else if (structured) {
             put(raw, column, Kind.FAULT, "holds nested values, which only a json field or a child table takes");
         } else {

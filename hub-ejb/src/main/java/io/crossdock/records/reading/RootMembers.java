@@ -31,12 +31,14 @@ final class RootMembers {
     private final Supplier<Outlet> unnamed;
     private final RowSink sink;
     private final Map<String, Optional<Table>> tablesByMember = new HashMap<>();
+    /** The members whose name has shown that they are records. */
+    private final Map<String, Outlet> known = new HashMap<>();
+
     private final Node self;
     private final RecordBudget budget;
     private final Set<String> skipped = new LinkedHashSet<>();
     private boolean holdsRecords;
     private boolean holdsChildRecords;
-    private @Nullable String recordName;
 
     RootMembers(Content.Tree tree, Map<Table, Outlet> byName, Supplier<Outlet> unnamed, RowSink sink) {
         this.tree = tree;
@@ -52,10 +54,13 @@ final class RootMembers {
         tree.enter();
         while (tree.next()) {
             String name = tree.name();
+            Outlet records = known.get(name);
+            if (records != null) {
+                records.accept(tree);
+                continue;
+            }
             Optional<Table> table = tree.canEnter() ? tableNamed(name) : Optional.empty();
-            if (name.equals(recordName)) {
-                unnamed.get().accept(tree.read());
-            } else if (table.isPresent() && !isFieldOf(table.get(), name)) {
+            if (table.isPresent() && !isFieldOf(table.get(), name)) {
                 readNamed(table.get(), name);
             } else if (xml) {
                 readElement(tree.read());
@@ -100,6 +105,9 @@ final class RootMembers {
                 holdsRecords |= table.parent() == null;
                 holdsChildRecords |= table.parent() != null;
                 outlet.accept(node);
+                if (tree.layout() == Content.Tree.Layout.ELEMENTS) {
+                    known.put(name, outlet);
+                }
             } else {
                 keep(node);
             }
@@ -109,10 +117,14 @@ final class RootMembers {
     /** Gives null for a wrapper such as {@code <products><product>}, whose records it has streamed. */
     private @Nullable Node readOrUnwrap(Table table, Outlet outlet) throws IOException {
         Node node = new Node(tree.name(), tree.line(), Kind.OBJECT, null, new ArrayList<>());
+        String recordName = null;
         tree.enter();
         while (tree.next()) {
             String name = tree.name();
-            if (tree.canEnter() && Spellings.names(name, table.name()) && !outlet.any(picker -> picker.wants(name))) {
+            if (tree.canEnter()
+                    && (name.equals(recordName)
+                            || (Spellings.names(name, table.name()) && !outlet.any(picker -> picker.wants(name))))) {
+                recordName = name;
                 outlet.acceptAll(tree);
             } else {
                 node.members().add(budget.spendAll(tree.read()));
@@ -159,7 +171,8 @@ final class RootMembers {
                     "<" + element.name() + "> looks like a record, and so do other elements before it" + ADVICE);
         }
         holdsRecords = true;
-        recordName = element.name();
+        String recordName = element.name();
+        known.put(recordName, unnamed.get());
         for (Node earlier : self.members()) {
             if (earlier.name().equals(recordName)) {
                 unnamed.get().accept(earlier);

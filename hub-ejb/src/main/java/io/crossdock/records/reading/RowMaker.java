@@ -35,6 +35,10 @@ final class RowMaker {
     private final ColumnReader[] readers;
     private final Mapping.@Nullable Computed[] computed;
     private final int[] identifying;
+
+    /** For each field, whether it is text that a column gives as it stands. */
+    private final boolean[] verbatim;
+
     private final BitSet absent = new BitSet();
     private BitSet sharedAbsent = new BitSet();
     private @Nullable Fault fault;
@@ -52,6 +56,11 @@ final class RowMaker {
                 .toArray(ColumnReader[]::new);
         computed = new Mapping.Computed[readers.length];
         mapping.computed().forEach((field, formula) -> computed[field] = formula);
+        verbatim = new boolean[table.fields().size()];
+        for (int field = 0; field < verbatim.length; field++) {
+            verbatim[field] =
+                    computed[field] == null && table.fields().get(field).type() == FieldType.TEXT;
+        }
         identifying =
                 Mapping.identifying(table).stream().mapToInt(Integer::intValue).toArray();
     }
@@ -95,10 +104,13 @@ final class RowMaker {
         if (raw.fault() != null) {
             fault = new Fault(null, null, raw.fault());
         }
-        @Nullable String[] values = new String[table.fields().size()];
+        @Nullable String[] values = Arrays.copyOf(raw.texts(), verbatim.length);
         absent.clear();
         for (int field = 0; field < values.length; field++) {
-            values[field] = value(field, raw, absent, field);
+            Kind kind = raw.kinds()[field];
+            if (!verbatim[field] || kind == Kind.ABSENT || kind == Kind.FAULT) {
+                values[field] = value(field, raw, absent, field);
+            }
         }
         if (!absent.equals(sharedAbsent)) {
             sharedAbsent = (BitSet) absent.clone();

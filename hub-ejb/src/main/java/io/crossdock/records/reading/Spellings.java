@@ -1,5 +1,6 @@
 package io.crossdock.records.reading;
 
+import com.google.common.base.CharMatcher;
 import io.crossdock.records.Table;
 import io.crossdock.records.values.BadValue;
 import java.text.Normalizer;
@@ -12,10 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares the names in a file with those of a topic. */
 final class Spellings {
+    private static final CharMatcher PLAIN =
+            CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('0', '9')).precomputed();
+
     private Spellings() {}
 
     /** What is left of a name without letter case, spaces, underscores, hyphens and an attribute's mark. */
     static String plain(String name) {
+        if (PLAIN.matchesAllOf(name)) {
+            return name;
+        }
         StringBuilder plain = new StringBuilder(name.length());
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);

@@ -30,7 +30,10 @@ public final class JsonText {
         }
     }
 
-    /** An XML element becomes an object, with a list for each repeated name and its own text as {@code #text}. */
+    /** An XML element becomes an object, with a list for each repeated name and its own text as {@code #text}.
+     *
+     * @throws BadValue if it holds a fault
+     */
     public static String of(Node node) {
         try {
             return written(json -> write(node, json));
@@ -59,7 +62,9 @@ public final class JsonText {
     }
 
     private static void write(Node node, JsonGenerator json) throws IOException {
-        if (node.kind() == Kind.LIST) {
+        if (node.kind() == Kind.FAULT) {
+            throw new BadValue(String.valueOf(node.text()));
+        } else if (node.kind() == Kind.LIST) {
             writeList(node.members(), json);
         } else if (node.kind() == Kind.OBJECT || !node.members().isEmpty()) {
             writeObject(node, json);

@@ -20,9 +20,7 @@ final class PlainReader extends ColumnReader {
 
     @Override
     public @Nullable String read(String text, Kind kind) {
-        if (kind == Kind.QUOTED && hasLoneSurrogate(text)) {
-            throw new BadValue("the text holds half of a surrogate pair, which is not valid Unicode");
-        }
+
         if (type == FieldType.TEXT) {
             return text;
         }
@@ -48,16 +46,13 @@ final class PlainReader extends ColumnReader {
         if (kind == Kind.QUOTED) {
             return Json.write(text);
         }
-        return meant(text) == null ? null : JsonText.compact(text).orElseThrow(() -> notOfType(text));
-    }
-
-    /** A JSON escape can spell one, and no encoding can store it. */
-    private static boolean hasLoneSurrogate(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Character.isSurrogate(text.charAt(i))) {
-                return text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE);
-            }
+        if (meant(text) == null) {
+            return null;
         }
-        return false;
+        String compact = JsonText.compact(text).orElseThrow(() -> notOfType(text));
+        if (Unicode.isBroken(compact)) {
+            throw new BadValue(Unicode.BROKEN);
+        }
+        return compact;
     }
 }

@@ -5,22 +5,32 @@ import io.crossdock.records.Kind;
 import io.crossdock.records.RecordSet.DateOrder;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /** Dates and timestamps. */
 final class TimeReader extends ColumnReader {
     private final Convention order = new Convention("the day first", "the month first", "dateOrder to DMY or MDY");
     private final Spelling spelling;
+    private final boolean inUtc;
 
     TimeReader(FieldType type, Spelling spelling) {
         super(type);
         this.spelling = spelling;
+        inUtc = type == FieldType.TIMESTAMP && spelling.zone().normalized().equals(ZoneOffset.UTC);
     }
 
     @Override
     public @Nullable String read(String text, Kind kind) {
         if (isCanonical(text)) {
             return text;
+        }
+        if (inUtc) {
+            // Spreadsheets and databases write timestamps without their zone, and these need no parser.
+            String zoned = text.replace(' ', 'T') + 'Z';
+            if (isCanonical(zoned)) {
+                return zoned;
+            }
         }
         String meant = meant(text);
         if (meant == null) {

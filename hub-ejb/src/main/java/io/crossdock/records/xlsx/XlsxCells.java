@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.crossdock.records.Kind;
 import io.crossdock.records.Limits;
 import io.crossdock.records.Line;
-import io.crossdock.records.TextLine;
 import io.crossdock.records.values.Numbers;
 import io.crossdock.records.xml.HexEscapes;
 import java.math.BigDecimal;
@@ -13,7 +12,6 @@ import java.math.MathContext;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -46,8 +44,11 @@ final class XlsxCells {
         while (width > 0 && isEmpty(row.getCell(width - 1))) {
             width--;
         }
-        SheetLine line = new SheetLine(
-                width == 0 ? 0 : row.getCell(width - 1).getAddress().getRow() + 1, new String[width]);
+        Line line = new Line(
+                width == 0 ? 0 : row.getCell(width - 1).getAddress().getRow() + 1,
+                new String[width],
+                Line.alike(Kind.WRITTEN, width),
+                Line.End.TRIMMED);
         Limits.COLUMNS.check(width, line.number());
         for (int i = 0; i < width; i++) {
             if (!isEmpty(row.getCell(i))) {
@@ -65,38 +66,40 @@ final class XlsxCells {
                         && (cell.getFormula() == null || cell.getRawValue() != null));
     }
 
-    private void read(Cell cell, SheetLine line, int column) {
+    private void read(Cell cell, Line line, int column) {
         Object value = cell.getValue();
         if (value instanceof BigDecimal number) {
             readNumber(cell, number, line, column);
         } else if (value instanceof Boolean truth) {
-            line.set(column, Kind.LITERAL, truth.toString());
+            set(line, column, Kind.LITERAL, truth.toString());
         } else if (cell.getType() == CellType.ERROR
                 || (cell.getType() == CellType.FORMULA
                         && ERROR.matcher(cell.getText()).matches())) {
-            line.set(column, Kind.FAULT, "cell " + cell.getAddress() + " holds the error " + cell.getRawValue());
+            set(line, column, Kind.FAULT, "cell " + cell.getAddress() + " holds the error " + cell.getRawValue());
         } else if (value == null) {
-            line.set(
+            set(
+                    line,
                     column,
                     Kind.FAULT,
                     "cell " + cell.getAddress()
                             + " has a formula that was never calculated; open and save the workbook");
         } else {
             Limits.FIELD.check(cell.getText().length(), line.number());
-            line.set(column, Kind.WRITTEN, HexEscapes.decode(cell.getText()));
+            set(line, column, Kind.WRITTEN, HexEscapes.decode(cell.getText()));
         }
     }
 
-    private void readNumber(Cell cell, BigDecimal number, SheetLine line, int column) {
+    private void readNumber(Cell cell, BigDecimal number, Line line, int column) {
         Shown shown = shown(cell);
         if ((shown == Shown.DATE || shown == Shown.TIME)
                 && number.signum() >= 0
                 && number.doubleValue() < LAST_DAY + 1) {
             LocalDateTime time = cell.asDate();
             if (shown == Shown.TIME && number.doubleValue() < 1) {
-                line.set(column, Kind.WRITTEN, DateTimeFormatter.ISO_LOCAL_TIME.format(time));
+                set(line, column, Kind.WRITTEN, DateTimeFormatter.ISO_LOCAL_TIME.format(time));
             } else {
-                line.set(
+                set(
+                        line,
                         column,
                         Kind.WRITTEN,
                         time.toLocalTime().equals(LocalTime.MIDNIGHT)
@@ -104,13 +107,14 @@ final class XlsxCells {
                                 : DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time));
             }
         } else if (!Numbers.fits(number)) {
-            line.set(column, Kind.FAULT, "cell " + cell.getAddress() + " holds a number with too many digits");
+            set(line, column, Kind.FAULT, "cell " + cell.getAddress() + " holds a number with too many digits");
         } else {
             boolean noisy = number.precision() > DIGITS && number.scale() != 0;
             String digits =
                     (noisy ? number.round(new MathContext(DIGITS)).stripTrailingZeros() : number).toPlainString();
             boolean padded = shown == Shown.ZERO_PADDED && number.signum() >= 0 && number.scale() <= 0;
-            line.set(
+            set(
+                    line,
                     column,
                     Kind.EXACT,
                     padded
@@ -140,30 +144,8 @@ final class XlsxCells {
         return format.matches("00+") ? Shown.ZERO_PADDED : Shown.NUMBER;
     }
 
-    private static final class SheetLine extends TextLine {
-        private final @Nullable String[] texts;
-        private final Kind[] kinds;
-
-        SheetLine(long number, @Nullable String[] texts) {
-            super(number, texts, Kind.WRITTEN);
-            this.texts = texts;
-            kinds = new Kind[texts.length];
-            Arrays.fill(kinds, Kind.WRITTEN);
-        }
-
-        void set(int column, Kind kind, String text) {
-            kinds[column] = kind;
-            texts[column] = text;
-        }
-
-        @Override
-        public Kind kind(int column) {
-            return kinds[column];
-        }
-
-        @Override
-        public boolean isSparse() {
-            return true;
-        }
+    private static void set(Line line, int column, Kind kind, String text) {
+        line.kinds()[column] = kind;
+        line.texts()[column] = text;
     }
 }

@@ -1,5 +1,6 @@
 package io.crossdock.records.xml;
 
+import io.crossdock.connectors.Layout;
 import io.crossdock.records.Content;
 import io.crossdock.records.Kind;
 import io.crossdock.records.Node;
@@ -9,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A cursor over XML elements and attributes. It looks one tag ahead, to know whether an element holds others. */
 final class XmlTree implements Content.Tree {
@@ -86,15 +88,22 @@ final class XmlTree implements Content.Tree {
     }
 
     @Override
-    public Node read() throws IOException {
-        return atAttribute ? current : read(new RecordBudget(line()));
+    public boolean isPlain() {
+        return current.kind() != Kind.OBJECT && current.members().isEmpty();
+    }
+
+    @Override
+    public @Nullable String readText() {
+        ahead = atAttribute ? ahead : Ahead.NOTHING;
+        return current.text();
     }
 
     /** Text among elements is not kept: such an element counts as nested values. */
-    private Node read(RecordBudget budget) throws IOException {
+    @Override
+    public Node read(RecordBudget budget) throws IOException {
         Node start = current;
         if (start.kind() != Kind.OBJECT) {
-            ahead = Ahead.NOTHING;
+            readText();
             return budget.spendAll(start);
         }
         List<Node> members = new ArrayList<>(16);

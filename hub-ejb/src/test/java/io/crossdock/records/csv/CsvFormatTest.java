@@ -62,6 +62,22 @@ class CsvFormatTest {
     }
 
     @Test
+    void joinedFilesMayRepeatTheirHeaderWithItsMark() {
+        assertThat(csv(full("*a, b"), "\ufeffa,b / 1,x / \ufeffa,b / 2,y / \ufeff\"a\",\"b\" / 3,b")
+                        .all())
+                .containsExactly("[1, x]", "[2, y]", "[3, b]");
+    }
+
+    @Test
+    void aHeaderIsFoundBelowLongTitlesAndPastTheFirstPieceOfText() {
+        String wide = "x".repeat(3_000);
+
+        assertThat(csv(full("*a, b"), (wide + " / ").repeat(3) + "a;b / 1;2").all())
+                .containsExactly("[1, 2]");
+        assertThat(csv(full("*a, b"), wide + ";a;b / 0;1;2").all()).containsExactly("[1, 2]");
+    }
+
+    @Test
     void aHeaderAloneIsAnEmptyDataSet() {
         Collected found = csv(MUGS, "ean,name,kg");
         assertThat(found.all()).isEmpty();

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.crossdock.records.BadData;
+import io.crossdock.records.Collected;
 import io.crossdock.records.InvalidRow;
 import io.crossdock.records.Schema;
 import java.nio.charset.StandardCharsets;
@@ -65,6 +66,26 @@ class JsonFormatTest {
                         .invalid)
                 .extracting(InvalidRow::line)
                 .containsExactly(1L, 2L, 4L, 5L);
+    }
+
+    @Test
+    void halfASurrogatePairIsInvalidWhereverItStands() {
+        Collected found = json(
+                ITEMS,
+                "[{'sku':1,'extra':{'a':['\\ud800']}}, {'sku':2,'extra':{'\\udc00':1}}, {'sku':3,'note':'\\ud83d\\ude00'}]");
+
+        assertThat(found.faults()).hasSize(2).allMatch(fault -> fault.contains("surrogate"));
+        assertThat(found.of("item")).containsExactly("[3, 😀, <absent>, <absent>]");
+    }
+
+    @Test
+    void membersMayComeInAnyOrderAndTheOneWithTheVeryNameWins() {
+        String file = """
+        [{'sku':'1','note':'a'}, {'sku':'2','note':'b'}, {'sku':'3','notes':{'note':'x'},'kg':1},
+         {'NOTE':'x','Note':'y','note':'c','sku':'4'}, {'sku' : '5','note':'d','NOTE':'x'}]""";
+
+        assertThat(json(delta("*sku, note"), file).all())
+                .containsExactly("[1, a]", "[2, b]", "[3, <absent>]", "[4, c]", "[5, d]");
     }
 
     @Test
