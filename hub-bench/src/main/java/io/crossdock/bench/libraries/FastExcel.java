@@ -31,6 +31,11 @@ public final class FastExcel implements Library {
     }
 
     @Override
+    public int slowness() {
+        return 5;
+    }
+
+    @Override
     public int mostRows() {
         return Worksheet.MAX_ROWS - 1;
     }

@@ -13,6 +13,11 @@ public interface Library extends Codec {
 
     String mediaType();
 
+    /** About how many times as long as a text format it takes, and so how much less often it is repeated. */
+    default int slowness() {
+        return 1;
+    }
+
     default int mostRows() {
         return Integer.MAX_VALUE;
     }
