@@ -86,7 +86,7 @@ public final class Arrivals {
             return false;
         }
         try {
-            fetch.publish(file.identity(), publication -> read(file, publication));
+            fetch.publish(sightings.arrivalOf(file), publication -> read(file, publication));
         } catch (Refusal refusal) {
             if (!FAULTS_OF_THE_FILE.contains(refusal.kind())) {
                 throw refusal;

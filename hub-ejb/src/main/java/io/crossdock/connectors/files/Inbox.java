@@ -9,7 +9,7 @@ import java.util.Optional;
 /** A folder in which files arrive. */
 public interface Inbox {
     record Entry(String name, long size, Instant modified) {
-        /** The same file that comes again is not published again. */
+
         String identity() {
             return size + " " + modified + " " + name;
         }

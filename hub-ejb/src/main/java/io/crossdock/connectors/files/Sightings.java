@@ -1,5 +1,7 @@
 package io.crossdock.connectors.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -20,6 +22,14 @@ record Sightings(Map<String, Instant> since) {
         Map<String, Instant> seen = new TreeMap<>();
         files.forEach(file -> seen.put(file.identity(), since.getOrDefault(file.identity(), now)));
         return new Sightings(seen);
+    }
+
+    /**
+     * What a file is published under. It outlasts a crash, but not the file's stay: senders keep a file's time, so one
+     * that looks the same later may be an earlier snapshot that is put back, or other data of the same length.
+     */
+    String arrivalOf(Inbox.Entry file) {
+        return requireNonNull(since.get(file.identity())) + " " + file.identity();
     }
 
     /** Zero once the file has settled. */

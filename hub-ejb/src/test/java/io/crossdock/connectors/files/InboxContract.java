@@ -212,6 +212,16 @@ public abstract class InboxContract<S> extends SourceContract<S> {
     }
 
     @Test
+    void aFileWithTheNameSizeAndTimeOfAnEarlierOneIsPublishedToo() {
+        arrive("stock.csv", 10, "A");
+        run();
+        arrive("stock.csv", 10, "B");
+        run();
+
+        assertThat(fetch.keys()).isEqualTo("[[A], [B]]");
+    }
+
+    @Test
     void aNameThatComesAgainIsANewFileAndOverwritesNothing() throws IOException {
         fetch.spec = spec("'contentType': 'text/csv'");
         arrive("feed.dat", 10, "A");
