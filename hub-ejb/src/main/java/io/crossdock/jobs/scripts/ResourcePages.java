@@ -4,14 +4,17 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.util.RawValue;
+import io.crossdock.jobs.tasks.Payloads;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Refusal;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.output.ProxyWriter;
 import org.jspecify.annotations.Nullable;
 
 /** A resource as a script fetches it, a page at a time. */
@@ -64,7 +67,7 @@ record ResourcePages(Closeable source, NextPage next) {
 
     private static RawValue elements(JsonParser parser) throws IOException {
         StringWriter text = new StringWriter();
-        try (JsonGenerator json = Json.MAPPER.createGenerator(text)) {
+        try (JsonGenerator json = Json.MAPPER.createGenerator(bounded(text))) {
             json.writeStartArray();
             while (text.getBuffer().length() < PAGE_CHARS && !parser.isClosed()) {
                 if (parser.nextToken() == JsonToken.END_ARRAY) {
@@ -75,5 +78,17 @@ record ResourcePages(Closeable source, NextPage next) {
             }
         }
         return new RawValue(text.toString());
+    }
+
+    /** A page is made on the hub's heap, and holds whole elements. */
+    private static Writer bounded(StringWriter page) {
+        return new ProxyWriter(page) {
+            @Override
+            protected void beforeWrite(int length) {
+                if (page.getBuffer().length() + length > Payloads.MAX_BYTES) {
+                    throw Refusal.tooLarge("An element of the resource is larger than 16 MiB");
+                }
+            }
+        };
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -118,6 +119,13 @@ class SandboxTest {
                 .hasSize(1_001)
                 .first()
                 .isEqualTo(new LogLine(LogLine.Type.WARNING, "SCRIPT_LOG", "line {\"i\":0}", List.of()));
+    }
+
+    @Test
+    void anElementThatWouldFillTheHubsHeapIsRefused() throws IOException {
+        resource(Json.write(List.of(Collections.nCopies(17, "x".repeat(1 << 20)))), Script.Form.JSON);
+
+        assertThatThrownBy(() -> run("return [...each('r')].length", "{}")).hasMessageContaining("larger than 16 MiB");
     }
 
     @Test
