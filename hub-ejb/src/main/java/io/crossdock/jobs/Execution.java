@@ -52,7 +52,7 @@ record Execution(
     }
 
     private static Execution of(ResultSet row) throws SQLException {
-        Caller stored = Json.read(row.getString("caller"), Caller.class);
+
         String progress = row.getString("progress");
         return new Execution(
                 row.getLong("id"),
@@ -62,12 +62,7 @@ record Execution(
                 Phase.valueOf(row.getString("phase")),
                 row.getObject("serves", Long.class),
                 row.getString("name"),
-                new Caller(
-                        row.getLong("account_id"),
-                        stored.account(),
-                        stored.name(),
-                        stored.role(),
-                        stored.application()),
+                Starter.read(row.getLong("account_id"), row.getString("caller")),
                 Json.read(row.getString("input"), ObjectNode.class),
                 progress == null ? null : Json.read(progress, Progress.class));
     }

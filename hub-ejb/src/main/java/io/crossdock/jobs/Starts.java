@@ -196,7 +196,7 @@ public class Starts {
                 origin.serves(),
                 work.name(),
                 Optional.ofNullable(work.request().title()).map(Texts::storable).orElse(null),
-                Json.write(caller),
+                Starter.stored(caller),
                 input,
                 work.progress() == null ? null : Json.write(work.progress()));
         wakening.wake(event.id());

@@ -46,7 +46,7 @@ class Triggers implements ScheduledJob {
                             "select from execution where pipeline_id = ? and job_id = ? and phase = 'QUEUED' and serves is null and caller = ?",
                             job.pipelineId(),
                             job.id(),
-                            Json.write(starts.hub(accountId)))) {
+                            Starter.stored(starts.hub(accountId)))) {
                         starts.byHub(job, Json.MAPPER.createObjectNode(), null);
                     }
                 });
