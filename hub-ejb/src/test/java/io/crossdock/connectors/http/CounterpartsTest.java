@@ -143,6 +143,20 @@ class CounterpartsTest extends ServiceCase {
     }
 
     @Test
+    void aRemovalThatFindsNothingHasSucceededOnlyIfItsPathIsRight() {
+        shop();
+        TestChange present = delete("K1").knownAs("70");
+        TestChange gone = delete("K2").knownAs("71");
+        String mistaken = REST.replace("/items/{counterpart}", "/itmes/{counterpart}");
+        String unprovable = SEARCHING.replace("/items/{counterpart}", "/items/{counterpart}/archive");
+
+        assertThat(deliver(REST, gone).results()).containsExactly("K2 REMOVED");
+        assertThat(deliver(mistaken, present).results()).containsExactly("K1 REFUSED");
+        assertThatThrownBy(() -> deliver(mistaken, present, gone)).hasMessageContaining("404");
+        assertThat(deliver(unprovable, present, gone).results()).containsExactly("K1 REFUSED", "K2 REMOVED");
+    }
+
+    @Test
     void aRecordWhoseKeyChangedIsAddressedByItsFormerOne() {
         deliver(
                 "'request': {'method': 'PUT', 'path': '/items/{sku}'}",

@@ -2,7 +2,6 @@ package io.crossdock.connectors.http.sending;
 
 import com.google.common.collect.Lists;
 import io.crossdock.connectors.Change;
-import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Receipt;
 import io.crossdock.connectors.Receipt.Result;
@@ -100,13 +99,15 @@ final class Resolver {
         return parcel.completing(Receipt.of(Result.REFUSED, hint + service.describe(reply)));
     }
 
-    /** A mistaken path answers 404 for every record, and must not have them all created again. */
+    /** A mistaken path answers 404 for every record, and must not have them all created again or forgotten. */
     private Receipt notFound(Parcel parcel, Reply reply) {
         if (parcel.route().purpose() == Route.Purpose.LOOKUP) {
             return Receipt.of(Result.MISSING, null);
         }
         if (parcel.success() == Result.REMOVED) {
-            return Receipt.of(Result.REMOVED, "It was not there: " + service.describe(reply));
+            return isGone(parcel, reply) || isUnknownToLookup(parcel)
+                    ? Receipt.of(Result.REMOVED, "It was not there: " + service.describe(reply))
+                    : refuse(parcel, reply, "Not counted as removed, as the path may be wrong. ");
         }
         if (parcel.success() == Result.INSERTED || parcel.found() != null) {
             return refuse(parcel, reply, "");
@@ -115,9 +116,18 @@ final class Resolver {
         if (router.routes().lookup() != null) {
             return take(router.route(change, take(router.lookup(change))));
         }
-        return reply.status() == HttpStatus.SC_GONE || endpoints.lacksOnly(parcel)
+        return isGone(parcel, reply)
                 ? take(router.absent(change))
                 : refuse(parcel, reply, "Not created again, as the path may be wrong; a look-up would tell. ");
+    }
+
+    private boolean isGone(Parcel parcel, Reply reply) {
+        return reply.status() == HttpStatus.SC_GONE || endpoints.lacksOnly(parcel);
+    }
+
+    private boolean isUnknownToLookup(Parcel parcel) {
+        return router.routes().lookup() != null
+                && take(router.lookup(parcel.change())).result() == Result.MISSING;
     }
 
     private Receipt take(Step step) {
