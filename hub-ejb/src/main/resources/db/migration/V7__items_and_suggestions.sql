@@ -33,7 +33,7 @@ create index item_side_account on item_side (account_id);
 create table item (
     id           bigint primary key,
     partition_id bigint      not null,
-    -- Its latest item_change.
+    -- Its latest change.
     revision     bigint      not null,
     created_at   timestamptz not null,
     updated_at   timestamptz not null,
@@ -43,28 +43,48 @@ create table item (
     id3          text collate "C",
     id4          text collate "C",
     id5          text collate "C",
-    -- Canonical text, by the fields' slots.
-    vals         text[]      not null
+    -- Canonical texts in the order of the fields' slots, as PackedValues joins them.
+    vals         text collate "C" not null
 ) with (fillfactor = 85);
+create index item_in_partition on item (partition_id, id);
 create index item_id2 on item (id2) where id2 is not null;
 create index item_id3 on item (id3) where id3 is not null;
 create index item_id4 on item (id4) where id4 is not null;
 create index item_id5 on item (id5) where id5 is not null;
 
--- In commit order within a side. An item's history is the chain that leads back from its revision.
-create table item_change (
-    id                  bigint primary key,
-    item_id             bigint      not null,
-    previous            bigint,
-    suggestion_id       bigint,
-    former_partition_id bigint,
-    at                  timestamptz not null,
-    author              text        not null,
-    -- What the changed fields held before; '' for nothing.
-    former              text[],
-    -- Set if the item was deleted, moved or renamed: the first identifier that it left, and its key.
-    left_identifier     text,
-    left_id1            text collate "C"
+-- Consecutive revisions of a side, in commit order. An item's history is the chain that leads back from its revision.
+create table item_change_page (
+    -- The last of them.
+    id      bigint primary key,
+    at      timestamptz not null,
+    author  text        not null,
+    -- The number of each one's item within the side.
+    items   int[] storage external not null,
+    changes bytea storage external not null
+);
+
+-- Each first identifier that an item has left, by being deleted, moved or renamed, and when that last happened. It
+-- outlasts the history, so that a publication learns of it however late it asks.
+create table item_departure (
+    id1        text collate "C" not null,
+    identifier text collate "C" not null,
+    revision   bigint not null,
+    primary key (id1, identifier)
+);
+create index item_departure_order on item_departure (revision);
+
+-- The revision up to which a side's segments know its items.
+create table search_index (
+    side_id  bigint primary key references item_side on delete cascade,
+    revision bigint not null
+);
+create table search_segment (
+    side_id bigint not null references search_index on delete cascade,
+    number  int    not null,
+    buckets int    not null,
+    -- Not compressed, so that one bucket can be read alone.
+    bits    bytea storage external not null,
+    primary key (side_id, number)
 );
 
 -- How far each subscription that writes items has got, and what did not go as the hub expected in its last delivery.
@@ -90,35 +110,47 @@ create table sending (
     at            timestamptz not null,
     sender        text        not null,
     screen        text        not null,
-    state         text        not null
+    state         text        not null,
+    -- When it was last collected, reviewed or commented on.
+    touched_at    timestamptz not null
 );
 create index sending_side on sending (side_id, id);
+create index sending_age on sending (table_id, touched_at);
 create index sending_waiting on sending (table_id, id) where state = 'WAITING';
 
--- Ids begin with the sending's.
-create table suggestion (
-    id           bigint primary key,
-    sending_id   bigint not null,
-    side_id      bigint not null,
-    source_item  bigint not null,
-    partition_id bigint not null,
-    -- The owner's item.
-    item_id      bigint,
-    status       text collate "C" not null,
-    code         text,
-    -- By slot: null for a field that was not sent, '' for a value that the supplier deleted.
-    vals         text[] not null,
-    -- For each field under review, what the owner had when it was collected, and what was decided.
-    was          text[],
-    decisions    text[]
+-- The suggestions whose ids follow the page's own. Ids begin with the sending's.
+create table suggestion_page (
+    id         bigint primary key,
+    sending_id bigint not null references sending on delete cascade deferrable initially deferred,
+    side_id    bigint not null,
+    -- A bit for each status that one of them has.
+    statuses   int    not null,
+    -- What was sent never changes; what became of it does.
+    sent       bytea storage external not null,
+    fates      bytea storage external not null
 );
-create index suggestion_list on suggestion (side_id, status, id);
-create index suggestion_source on suggestion (source_item, sending_id);
-create index suggestion_open on suggestion (item_id) where status = 'RECEIVED';
+create index suggestion_page_sending on suggestion_page (sending_id);
+create index suggestion_list on suggestion_page (side_id, id) include (statuses);
+
+-- Finds the suggestions that wait for review by the owner's item.
+create table open_suggestion (
+    item_id       bigint not null,
+    suggestion_id bigint not null,
+    side_id       bigint not null,
+    primary key (item_id, suggestion_id)
+);
+
+-- The last published version of suppliers' items, for a block of their ids.
+create table last_sent (
+    block   bigint primary key,
+    side_id bigint not null references item_side on delete cascade,
+    items   bytea  not null
+);
+create index last_sent_side on last_sent (side_id);
 
 create table suggestion_comment (
     id            bigint generated always as identity primary key,
-    suggestion_id bigint      not null references suggestion on delete cascade,
+    suggestion_id bigint      not null,
     reply_to      bigint,
     at            timestamptz not null,
     sender        text        not null,

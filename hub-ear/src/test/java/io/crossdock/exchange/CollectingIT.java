@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.testing.Api;
 import io.crossdock.testing.Json;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -107,6 +109,51 @@ class CollectingIT extends ExchangeIT {
                 .containsExactly(
                         "error NO_MATCHING_OPTIONS_RECEIVED {identifiers:{ID1:A},partitionKey:default,tableKey:P}");
         assertThat(supplier.get("/suggestions").text()).doesNotContain("ID2");
+    }
+
+    @Test
+    void aRejectionNamesNoHiddenIdentifierOnceTheSharingHasEnded() {
+        define(FIELDS, supplier.account() + ": {texts: {see: [NAME]}}", "");
+        send(supplier, "ID1\nA\n");
+        define(FIELDS, "", "");
+
+        assertThat(collected(BY_SECOND)).isEqualTo("rejected=1");
+        assertThat(supplier.get("/suggestions").text()).contains("REJECTED").doesNotContain("ID2");
+    }
+
+    @Test
+    void aFieldKeepsItsTypeWhileAnOpenSuggestionHasAValueForIt() {
+        define(FIELDS, "");
+        send(supplier, "ID1,NAME\nA,Mug\n");
+        supplier.post(path(supplier, "/delete"), json("{'partition': '*'}")).ok();
+        String numbered = FIELDS.replace("NAME: text", "NAME: number");
+
+        tryDefine(numbered, "", "").expect(422);
+        collect(SUGGEST + ", 'missing': 'REJECT'");
+        define(numbered, "");
+    }
+
+    @Test
+    void listsOfSuggestionsArePagedByStatusSendingAndItem() {
+        define(FIELDS, "");
+        String rows = IntStream.range(0, 600)
+                .mapToObj(i -> "K" + i + "," + (i % 100 == 0 ? "" : i) + "\n")
+                .collect(Collectors.joining("", "ID1,ID2\n", ""));
+        String first = send(supplier, rows);
+        collect(BY_SECOND);
+        send(supplier, rows);
+        String item = "item=" + listed(supplier).at("/300/id").asText();
+
+        assertThat(paged(owner, "status=rejected&limit=1", "identifier"))
+                .containsExactly("K500", "K400", "K300", "K200", "K100", "K0");
+        assertThat(paged(owner, "limit=250", "id")).hasSize(1_200).doesNotHaveDuplicates();
+        assertThat(paged(supplier, "limit=99&sending=" + first, "sendingId"))
+                .hasSize(600)
+                .containsOnly(first);
+        assertThat(paged(supplier, "limit=1&" + item, "status")).containsExactly("SENT", "REJECTED");
+        assertThat(paged(owner, item, "id")).isEmpty();
+        assertThat(paged(newAccount(), item, "id")).isEmpty();
+        owner.get("/suggestions/" + first + "00000601").expect(404);
     }
 
     @Test
@@ -221,7 +268,7 @@ class CollectingIT extends ExchangeIT {
         try (Connection blocker = hub.database().connect();
                 var lock = blocker.createStatement()) {
             blocker.setAutoCommit(false);
-            lock.execute("select from suggestion where id = " + last + " for update");
+            lock.execute("select from suggestion_page where id < " + last + " order by id desc limit 1 for update");
             CompletableFuture<JsonNode> cutOff = CompletableFuture.supplyAsync(() -> collect(UPDATE));
             await("the last batch is reached")
                     .until(() -> hub.database().number("select count(*) from pg_locks where not granted") > 0);
@@ -241,6 +288,19 @@ class CollectingIT extends ExchangeIT {
                         .at("/tasks/0/logs"))
                 .hasSize(2_500);
         assertThat(suggestions(supplier, "status=sent")).isEmpty();
+    }
+
+    private static List<String> paged(Api api, String query, String member) {
+        return Stream.iterate(
+                        api.get("/suggestions?" + query).ok(),
+                        Objects::nonNull,
+                        page -> page.hasNonNull("next")
+                                ? api.get("/suggestions?" + query + "&cursor="
+                                                + page.path("next").asText())
+                                        .ok()
+                                : null)
+                .flatMap(page -> Json.column(page.path("items"), member).stream())
+                .toList();
     }
 
     private static String report(JsonNode execution) {

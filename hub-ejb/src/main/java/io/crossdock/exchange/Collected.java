@@ -1,5 +1,7 @@
 package io.crossdock.exchange;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.crossdock.items.BadItem;
 import io.crossdock.items.Values;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +56,10 @@ record Collected(
                 Values.NONE,
                 Values.NONE,
                 fault);
+    }
+
+    Fate fate() {
+        return new Fate(outcome.status, code(), requireNonNullElse(itemId, 0L), was, Values.NONE);
     }
 
     String code() {

@@ -8,6 +8,7 @@ import io.crossdock.items.Sides;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Sql;
 import io.crossdock.platform.Texts;
+import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.sql.ResultSet;
@@ -49,12 +50,27 @@ public class Comments {
     SuggestionSearch search;
 
     @Inject
+    Sendings sendings;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
     Clock clock;
 
     /** It goes to the other side, and is assigned to that. */
     public Comment add(Caller caller, String suggestionId, Said said) {
         Parties parties = Parties.of(sides, caller, Permission.EDIT);
         Suggestion suggestion = search.one(parties, suggestionId);
+        return transactions.call(() -> {
+            if (!sendings.touch(List.of(suggestion.id()))) {
+                throw Refusal.notFound("suggestion", suggestionId);
+            }
+            return add(parties, suggestion, said);
+        });
+    }
+
+    private Comment add(Parties parties, Suggestion suggestion, Said said) {
         List<Comment> earlier = of(List.of(suggestion.id()));
         if (said.replyTo() != null
                 && earlier.stream().noneMatch(comment -> comment.id().equals(said.replyTo()))) {
@@ -72,7 +88,7 @@ public class Comments {
                         suggestion.id(),
                         said.replyTo(),
                         clock.instant(),
-                        caller.name(),
+                        parties.caller().name(),
                         other,
                         other,
                         checked(said.content()))

@@ -75,7 +75,7 @@ final class Reconciler {
         }
     }
 
-    boolean hasClaimed(long itemId) {
+    private boolean hasClaimed(long itemId) {
         return claimed.get(Side.numberOf(itemId));
     }
 

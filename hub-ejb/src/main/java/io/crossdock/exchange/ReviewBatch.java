@@ -6,20 +6,19 @@ import io.crossdock.items.ItemField;
 import io.crossdock.items.ItemWriter;
 import io.crossdock.items.Values;
 import io.crossdock.platform.Refusal;
-import io.crossdock.platform.Sql;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Carries out one verdict on suggestions of one table. */
 final class ReviewBatch {
-    private record Decided(Suggestion suggestion, SuggestionStatus status, Values decisions) {}
 
     private final ItemWriter writer;
     private final Decision decision;
     private final Verdict verdict;
     private final List<ItemField> fields;
     private final List<ItemField> chosen;
-    private final List<Decided> decided = new ArrayList<>();
+    private final Map<Long, Fate> decided = new LinkedHashMap<>();
 
     ReviewBatch(ItemWriter writer, Decision decision, Verdict verdict, List<Suggestion> batch) {
         this.writer = writer;
@@ -46,7 +45,7 @@ final class ReviewBatch {
         if (decision == Decision.ACCEPTED) {
             apply(suggestion, open);
         }
-        Values decisions = suggestion.decisions().changedBy(Values.of(open, field -> decision.name()));
+        Values decisions = suggestion.fate().decisions().changedBy(Values.of(open, field -> decision.name()));
         SuggestionStatus status = SuggestionStatus.DECLINED;
         if (fields.stream().anyMatch(field -> suggestion.was().has(field) && !decisions.has(field))) {
             status = SuggestionStatus.RECEIVED;
@@ -54,20 +53,14 @@ final class ReviewBatch {
                 || fields.stream().anyMatch(field -> suggestion.decision(field) == Decision.ACCEPTED)) {
             status = SuggestionStatus.ACKNOWLEDGED;
         }
-        decided.add(new Decided(suggestion, status, decisions));
+        decided.put(suggestion.id(), suggestion.fate().decided(status, decisions));
         return true;
     }
 
-    /** Returns the suggestions that were decided on. */
-    List<Suggestion> store(Sql sql) {
-        sql.update(
-                """
-                update suggestion s set status = u.status, decisions = u.decisions::text[]
-                from unnest(?::text[], ?::text[], ?::text[]) as u (place, status, decisions) where s.ctid = u.place::tid""",
-                Sql.textsOf(decided, each -> each.suggestion().place()),
-                Sql.textsOf(decided, each -> each.status().name()),
-                Sql.textsOf(decided, each -> each.decisions().literal()));
-        return Lists.transform(decided, Decided::suggestion);
+    /** Returns the ids of the suggestions that were decided on. */
+    List<Long> store(SuggestionPages pages) {
+        pages.store(decided);
+        return List.copyOf(decided.keySet());
     }
 
     private void apply(Suggestion suggestion, List<ItemField> open) {

@@ -9,7 +9,6 @@ import io.crossdock.items.ItemWriters;
 import io.crossdock.items.Side;
 import io.crossdock.items.Sides;
 import io.crossdock.platform.Refusal;
-import io.crossdock.platform.Sql;
 import io.crossdock.platform.Texts;
 import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -60,7 +59,10 @@ public class Reviews {
     }
 
     @Inject
-    Sql sql;
+    SuggestionPages pages;
+
+    @Inject
+    Sendings sendings;
 
     @Inject
     Transactions transactions;
@@ -142,10 +144,11 @@ public class Reviews {
                             Reviewed reviewed = batch.stream()
                                     .map(suggestion -> decide(review, suggestion, refused))
                                     .reduce(Reviewed.NONE, Reviewed::plus);
-                            List<Suggestion> decided = review.store(sql);
+                            List<Long> decided = review.store(pages);
+                            sendings.touch(decided);
                             if (verdict.comment() != null) {
                                 comments.tell(
-                                        Lists.transform(decided, Suggestion::id),
+                                        decided,
                                         verdict.comment(),
                                         parties.caller().name(),
                                         supplier.account());

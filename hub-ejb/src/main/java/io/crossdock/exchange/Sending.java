@@ -1,9 +1,13 @@
 package io.crossdock.exchange;
 
+import com.google.common.collect.Iterables;
+import io.crossdock.items.ItemWriter;
 import io.crossdock.platform.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.LongStream;
 
 /**
  * The suggestions that one supplier sent at once.
@@ -35,6 +39,12 @@ record Sending(
                 row.getString("sender"),
                 row.getString("screen"),
                 State.valueOf(row.getString("state")));
+    }
+
+    /** Its suggestions' ids, a batch at a time. */
+    Iterable<List<Long>> batches() {
+        return Iterables.partition(
+                () -> LongStream.rangeClosed(base() + 1, base() + size).boxed().iterator(), ItemWriter.BATCH);
     }
 
     long base() {

@@ -13,6 +13,7 @@ import io.crossdock.events.StatusChanged;
 import io.crossdock.events.Step;
 import io.crossdock.items.Side;
 import io.crossdock.items.Sides;
+import io.crossdock.items.Values;
 import io.crossdock.operations.CollectionCounts;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Page;
@@ -45,6 +46,9 @@ public class Sendings {
     Events events;
 
     @Inject
+    SuggestionPages pages;
+
+    @Inject
     Clock clock;
 
     /** What the caller has sent, and what was sent to it; newest first. */
@@ -74,7 +78,7 @@ public class Sendings {
     /** Returns the collection's event. */
     Event open(Side supplier, Sending sending) {
         sql.update(
-                "insert into sending values (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "insert into sending values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 sending.id(),
                 sending.tableId(),
                 sending.sideId(),
@@ -83,7 +87,8 @@ public class Sendings {
                 sending.at(),
                 sending.sender(),
                 sending.screen(),
-                sending.state());
+                sending.state(),
+                sending.at());
         ObjectNode about = Json.MAPPER
                 .createObjectNode()
                 .put("name", supplier.table().key())
@@ -115,8 +120,20 @@ public class Sendings {
                 .collect(Collectors.toMap(Sending::id, sending -> sending));
     }
 
+    /** Starts the retention of these suggestions' sendings anew. Returns whether any of them still exists. */
+    boolean touch(Collection<Long> suggestionIds) {
+        return 0
+                < sql.update(
+                        "update sending set touched_at = ? where id = any(?)",
+                        clock.instant(),
+                        suggestionIds.stream()
+                                .mapToLong(id -> id / Sending.SPAN)
+                                .distinct()
+                                .toArray());
+    }
+
     void collected(Sending sending, CollectionCounts counts, String by, long executionId) {
-        sql.update("update sending set state = 'COLLECTED' where id = ?", sending.id());
+        end(sending, State.COLLECTED);
         Event event = events.lock(sending.collectionId()).orElseThrow();
         event.count(counts);
         event.addAttributes(Json.MAPPER.createObjectNode().put("executionId", Long.toString(executionId)));
@@ -137,11 +154,16 @@ public class Sendings {
         }
         byIds(List.of(requireNonNull(change.event().parentId()))).values().forEach(sending -> {
             sides.lockTable(sending.tableId());
-            sql.update("update sending set state = 'DISCARDED' where id = ?", sending.id());
-            sql.update(
-                    "update suggestion set status = 'DECLINED' where id > ? and id <= ? and status = 'SENT'",
-                    sending.base(),
-                    sending.base() + sending.size());
+            end(sending, State.DISCARDED);
+            for (List<Long> batch : sending.batches()) {
+                pages.change(
+                        batch,
+                        (id, fate) -> fate.isOpen() ? fate.decided(SuggestionStatus.DECLINED, Values.NONE) : fate);
+            }
         });
+    }
+
+    private void end(Sending sending, State state) {
+        sql.update("update sending set state = ?, touched_at = ? where id = ?", state, clock.instant(), sending.id());
     }
 }

@@ -1,5 +1,6 @@
 package io.crossdock.exchange;
 
+/** Stored by position, so a new one goes last. */
 public enum SuggestionStatus {
     /** It waits to be collected. */
     SENT,
@@ -12,5 +13,10 @@ public enum SuggestionStatus {
     /** The owner refused all of it. */
     DECLINED,
     /** Its supplier sent the item again while it was open. */
-    SUPERSEDED
+    SUPERSEDED;
+
+    @SuppressWarnings("EnumOrdinal")
+    int bit() {
+        return 1 << ordinal();
+    }
 }

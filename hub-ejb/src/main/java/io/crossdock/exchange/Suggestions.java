@@ -13,6 +13,7 @@ import io.crossdock.items.StoredItem;
 import io.crossdock.items.Values;
 import io.crossdock.platform.Page;
 import io.crossdock.platform.Paging;
+import io.crossdock.platform.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.HashMap;
@@ -48,11 +49,18 @@ public class Suggestions {
 
     public SuggestionView get(Caller caller, String id) {
         Parties parties = Parties.of(sides, caller, Permission.INSPECT);
-        return views(parties, List.of(search.one(parties, id))).get(0);
+        return views(parties, List.of(search.one(parties, id))).stream()
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound("suggestion", id));
     }
 
     private List<SuggestionView> views(Parties parties, List<Suggestion> page) {
-        return page.stream().map(new Viewer(parties, page)::view).toList();
+        Viewer viewer = new Viewer(parties, page);
+        // A sending may have been purged since its suggestions were read.
+        return page.stream()
+                .filter(suggestion -> viewer.sent.containsKey(suggestion.sendingId()))
+                .map(viewer::view)
+                .toList();
     }
 
     /** What several views need, fetched once. */
@@ -75,8 +83,7 @@ public class Suggestions {
                             parties.supplier(suggestion.sideId()).table().id()))
                     .forEach((table, reviewed) -> current.putAll(
                             items.byIds(sides.ofOwner(table), Lists.transform(reviewed, Suggestion::itemId))));
-            open = search.openFor(current.keySet()).stream()
-                    .filter(parties::sees)
+            open = search.openFor(parties, current.keySet()).stream()
                     .collect(Collectors.groupingBy(Suggestion::itemId));
         }
 
@@ -100,7 +107,7 @@ public class Suggestions {
                             .toJson(fields.stream()
                                     .filter(suggestion.values()::has)
                                     .toList()),
-                    suggestion.code(),
+                    suggestion.fate().code(),
                     fields.stream()
                             .filter(field -> suggestion.decision(field) == Decision.DECLINED)
                             .map(ItemField::key)

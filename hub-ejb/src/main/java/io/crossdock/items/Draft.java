@@ -14,6 +14,9 @@ public final class Draft {
     Values values;
     boolean deleted;
 
+    /** Whether an identifier or the partition has changed. */
+    boolean refiled;
+
     Draft(long id, @Nullable String place, long partitionId, long revision, Values values) {
         this.id = id;
         this.place = place;

@@ -15,9 +15,9 @@ import java.util.Optional;
 public final class Drafts {
     private static final String COLUMNS = "i.id, i.ctid::text, i.partition_id, i.revision, i.vals";
 
-    private record Key(int column, String text) {}
+    private record Key(int column, String folded) {}
 
-    private record Found(String key, Draft draft) {}
+    private record Found(Key key, Draft draft) {}
 
     private final Sql sql;
     private final Side side;
@@ -91,6 +91,7 @@ public final class Drafts {
 
     void change(Draft draft, Values change) {
         for (ItemField identifier : identifiers) {
+            draft.refiled |= change.has(identifier);
             if (change.has(identifier) && draft.values.has(identifier)) {
                 byKey.remove(key(identifier, draft.values.text(identifier)), draft);
             }
@@ -123,31 +124,37 @@ public final class Drafts {
     }
 
     private void ask(ItemField identifier, List<Key> keys) {
-        List<String> texts = new ArrayList<>();
+        List<Key> unknown = new ArrayList<>();
         for (Key key : keys) {
             if (asked.putIfAbsent(key, 0) == null && !(identifier.unique() && byKey.containsKey(key))) {
-                texts.add(key.text());
+                unknown.add(key);
             }
         }
-        if (texts.isEmpty()) {
+        if (unknown.isEmpty()) {
             return;
         }
         sql.list(
-                        "select found.*, key from unnest(?::text[]) key, lateral (select %s from item i where id%d = key limit 2) found"
-                                .formatted(COLUMNS, identifier.column()),
-                        row -> new Found(row.getString(6), draft(row)),
-                        (Object) texts.toArray(String[]::new))
+                        """
+                        select found.*, number::int from unnest(?::text[]) with ordinality wanted (key, number),
+                        lateral (select %s from item i where id%d = key limit 2) found""".formatted(COLUMNS, identifier.column()),
+                        row -> new Found(unknown.get(row.getInt(6) - 1), draft(row)),
+                        (Object) Sql.textsOf(unknown, key -> side.keyOf(key.folded())))
                 .forEach(found -> {
-                    asked.merge(new Key(identifier.column(), found.key()), 1, Integer::sum);
+                    asked.merge(found.key(), 1, Integer::sum);
                     adopt(found.draft());
                 });
     }
 
-    private Key key(ItemField identifier, String value) {
-        return new Key(identifier.column(), side.keyOf(value));
+    private static Key key(ItemField identifier, String value) {
+        return new Key(identifier.column(), ItemField.folded(value));
     }
 
     private static Draft draft(ResultSet row) throws SQLException {
-        return new Draft(row.getLong(1), row.getString(2), row.getLong(3), row.getLong(4), Values.of(row, "vals"));
+        return new Draft(
+                row.getLong(1),
+                row.getString(2),
+                row.getLong(3),
+                row.getLong(4),
+                PackedValues.unpack(row.getString(5)));
     }
 }

@@ -1,6 +1,7 @@
 package io.crossdock.items;
 
 import io.crossdock.accounts.Accounts;
+import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Fetch;
 import io.crossdock.connectors.Layout;
@@ -11,7 +12,6 @@ import io.crossdock.connectors.Source;
 import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.Target;
 import io.crossdock.platform.Problems;
-import io.crossdock.platform.Refusal;
 import io.crossdock.records.Schema;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -92,7 +92,12 @@ class ItemConnector implements Target<ItemConnector.Settings>, Source<ItemConnec
     }
 
     private Side side(Settings settings, Reach reach) {
-        return sides.find(accounts.idOf(reach.account()).orElseThrow(), reach.account(), settings.table())
-                .orElseThrow(() -> Refusal.notFound("item table", settings.table()));
+        Side side = sides.find(accounts.idOf(reach.account()).orElseThrow(), reach.account(), settings.table())
+                .orElseThrow(() -> new ConnectorFailure("There is no item table '" + settings.table() + "'"));
+        if (settings.partition() != null
+                && side.table().partitions().stream().noneMatch(one -> one.key().equals(settings.partition()))) {
+            throw new ConnectorFailure("The item table has no partition '" + settings.partition() + "'");
+        }
+        return side;
     }
 }

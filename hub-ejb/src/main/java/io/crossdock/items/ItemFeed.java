@@ -2,7 +2,10 @@ package io.crossdock.items;
 
 import com.google.common.collect.Iterables;
 import io.crossdock.connectors.Bookmark;
+import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Fetch;
+import io.crossdock.platform.DatabaseFailure;
+import io.crossdock.platform.Outages;
 import io.crossdock.platform.Sql;
 import io.crossdock.platform.Transactions;
 import io.crossdock.records.Input;
@@ -24,6 +27,13 @@ class ItemFeed {
 
     private record Position(long revision) {}
 
+    /** @param holder the values of the item that has the identifier now, in some spelling */
+    private record Departure(String identifier, @Nullable String holder) {
+        boolean isUndone(ItemField first) {
+            return holder != null && PackedValues.unpack(holder).text(first).equals(identifier);
+        }
+    }
+
     @Inject
     Sql sql;
 
@@ -33,11 +43,14 @@ class ItemFeed {
     @Inject
     ItemReader reader;
 
+    @Inject
+    ChangeLog log;
+
     void publish(Side side, @Nullable String partition, Fetch fetch) {
         String owner = side.id() + " " + partition + " " + fetch.schema().version();
         Optional<Position> last = Bookmark.read(fetch, owner, Position.class);
         // Read before the items, so that a change in between is published again rather than never.
-        Position now = new Position(sql.number("select revision from item_side where id = ?", side.id()));
+        Position now = new Position(log.latest(side));
         if (now.equals(last.orElse(new Position(0)))) {
             return;
         }
@@ -50,18 +63,24 @@ class ItemFeed {
         Selection selection = new Selection(side, partition, null);
         try (Shelf<Values> rows = new Shelf<>(Values.class)) {
             Consumer<Row> keep = row -> {
-                if (marksDeleted || !row.deleted()) {
-                    @Nullable String[] cells = Arrays.copyOf(ItemRecords.cells(fields, row.values()), columns.size());
-                    if (marksDeleted) {
-                        cells[fields.size()] = Boolean.toString(row.deleted());
-                    }
-                    rows.add(new Values(cells));
+                @Nullable String[] cells = Arrays.copyOf(ItemRecords.cells(fields, row.values()), columns.size());
+                if (marksDeleted) {
+                    cells[fields.size()] = Boolean.toString(row.deleted());
                 }
+                rows.add(new Values(cells));
             };
-            if (fetch.schema().type() == Schema.Type.FULL || last.isEmpty()) {
-                reader.each(selection, item -> keep.accept(new Row(item.values(), false)));
-            } else {
-                changesSince(selection, last.get(), keep);
+            try {
+                if (fetch.schema().type() == Schema.Type.FULL || last.isEmpty()) {
+                    reader.each(selection, item -> keep.accept(new Row(item.values(), false)));
+                } else {
+                    reader.eachChangedSince(
+                            selection, last.get().revision(), item -> keep.accept(new Row(item.values(), false)));
+                    if (marksDeleted) {
+                        departures(selection, last.get(), now, keep);
+                    }
+                }
+            } catch (DatabaseFailure e) {
+                throw Outages.isOutage(e) ? e : new ConnectorFailure("The items could not be read", e);
             }
             fetch.publish(null, publication -> {
                 if (rows.size() > 0 || fetch.schema().type() == Schema.Type.FULL) {
@@ -77,26 +96,21 @@ class ItemFeed {
 
     private record Row(Values values, boolean deleted) {}
 
-    private void changesSince(Selection selection, Position last, Consumer<Row> keep) {
+    /** Read after the items and only up to a position from before them, so that no identifier is given twice. */
+    private void departures(Selection selection, Position last, Position now, Consumer<Row> keep) {
         Side side = selection.side();
         ItemField first = side.table().firstIdentifier();
-        String query = """
-                with change as (select * from item_change where id > ? and id < ?)
-                select null as gone, i.vals from change c, lateral (select * from item where id = c.item_id limit 1) i
-                    where i.revision = c.id and %1$s
-                union all select distinct c.left_identifier, null::text[] from change c
-                    left join lateral (select * from item where id1 = c.left_id1 limit 1) i on true
-                    where c.left_identifier is not null and (i.vals[%2$d] = c.left_identifier and %1$s) is not true""".formatted(selection.condition(), first.slot() + 1);
         transactions.run(() -> sql.each(
-                query,
-                row -> {
-                    String gone = row.getString("gone");
-                    return gone == null
-                            ? new Row(Values.of(row, "vals"), false)
-                            : new Row(Values.of(List.of(first), field -> gone), true);
+                """
+                select d.identifier, (select vals from item i where id1 = d.id1 and %s) from item_departure d
+                where d.revision > ? and d.revision <= ?""".formatted(selection.condition()),
+                row -> new Departure(row.getString(1), row.getString(2)),
+                departure -> {
+                    if (!departure.isUndone(first)) {
+                        keep.accept(new Row(Values.of(List.of(first), field -> departure.identifier()), true));
+                    }
                 },
-                keep,
                 side.base() + last.revision(),
-                side.base() + Side.SPAN));
+                side.base() + now.revision()));
     }
 }

@@ -43,9 +43,13 @@ public record ItemField(
         return column == 1;
     }
 
+    static String bare(String text) {
+        return SPACES.trimFrom(text);
+    }
+
     /** An identifier or option in the form that compares. */
     static String folded(String text) {
-        String bare = SPACES.trimFrom(text);
+        String bare = bare(text);
         return (CharMatcher.ascii().matchesAllOf(bare)
                         ? bare
                         : Normalizer.normalize(bare, Normalizer.Form.NFC).toUpperCase(Locale.ROOT))
@@ -60,7 +64,7 @@ public record ItemField(
         try {
             return switch (type) {
                 case TEXT -> text;
-                case IDENTIFIER -> identifier(SPACES.trimFrom(text));
+                case IDENTIFIER -> identifier(bare(text));
                 case NUMBER, DATE -> requireNonNullElse(ColumnReader.canonical(type.recordType(), text), "");
                 case SELECT -> text.isBlank() ? "" : option(text);
                 case MULTISELECT -> selection(parts(text));

@@ -5,12 +5,12 @@ import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Page;
 import io.crossdock.platform.Paging;
-import io.crossdock.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tells how an item came to be as it is. Only former values are stored, so it works back from the present ones. */
@@ -27,14 +27,6 @@ public class ItemHistory {
             @Nullable String movedFrom,
             List<FieldChange> changes) {}
 
-    private record Stored(
-            boolean created,
-            Instant at,
-            String by,
-            @Nullable String suggestionId,
-            long formerPartitionId,
-            Values former) {}
-
     @Inject
     Sides sides;
 
@@ -42,36 +34,23 @@ public class ItemHistory {
     ItemReader reader;
 
     @Inject
-    Sql sql;
+    ChangeLog log;
 
-    /** Newest first. */
+    /** Newest first, as far back as the table's retention keeps it. */
     public Page<Entry> of(Caller caller, String table, String id, Paging paging) {
         Side side = sides.named(caller, Permission.INSPECT, table);
         StoredItem item = reader.one(side, id);
-        List<Stored> chain = sql.list(
-                """
-                with recursive chain as (
-                    select * from item_change where id = ?
-                    union all select c.* from chain, lateral (select * from item_change where id = chain.previous limit 1) c)
-                select * from chain limit ?""",
-                row -> new Stored(
-                        row.getObject("previous") == null,
-                        Sql.instant(row, "at"),
-                        row.getString("author"),
-                        row.getString("suggestion_id"),
-                        row.getLong("former_partition_id"),
-                        Values.of(row, "former")),
-                item.revision(),
-                paging.after() + paging.fetchSize());
         List<Entry> entries = new ArrayList<>();
         Values after = item.values();
-        for (Stored change : chain) {
-            Values before = change.created() ? Values.NONE : after.changedBy(change.former());
+        Optional<ChangeLog.Stored> next = log.find(side, item.revision());
+        while (next.isPresent() && entries.size() < paging.after() + paging.fetchSize()) {
+            Revision change = next.get().revision();
+            Values before = change.isCreation() ? Values.NONE : after.changedBy(change.former());
             entries.add(new Entry(
-                    change.created() ? ItemWriter.Result.CREATED : ItemWriter.Result.UPDATED,
-                    change.at(),
-                    change.by(),
-                    change.suggestionId(),
+                    change.isCreation() ? ItemWriter.Result.CREATED : ItemWriter.Result.UPDATED,
+                    next.get().at(),
+                    next.get().author(),
+                    change.suggestionId() == 0 ? null : Long.toString(change.suggestionId()),
                     side.table().partitions().stream()
                             .filter(partition -> partition.id() == change.formerPartitionId())
                             .map(ItemTable.Partition::key)
@@ -79,6 +58,7 @@ public class ItemHistory {
                             .orElse(null),
                     changes(side, before, after)));
             after = before;
+            next = change.isCreation() ? Optional.empty() : log.find(side, change.previous());
         }
         return paging.slice(entries);
     }

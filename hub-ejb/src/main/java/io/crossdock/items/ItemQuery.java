@@ -20,10 +20,7 @@ public record ItemQuery(
     Selection on(Side side) {
         return new Selection(
                 side,
-                ALL_PARTITIONS.equals(partition)
-                        ? null
-                        : requireNonNullElse(
-                                partition, side.table().partitions().get(0).key()),
+                requireNonNullElse(partition, side.table().partitions().get(0).key()),
                 criteria);
     }
 }

@@ -6,23 +6,33 @@ import io.crossdock.platform.Texts;
 import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 
 /** Reads selected items, in the order in which they were created. */
 @ApplicationScoped
 public class ItemReader {
     private static final String ITEMS = "select " + StoredItem.COLUMNS + " from item i where ";
+    private static final String CONTENTS = "select " + ItemContent.COLUMNS + " from item i where ";
 
     @Inject
     Sql sql;
 
     @Inject
     Transactions transactions;
+
+    @Inject
+    SearchIndex index;
+
+    @Inject
+    ChangeLog log;
 
     /** Those that exist. */
     public Map<Long, StoredItem> byIds(Side side, Collection<Long> ids) {
@@ -38,10 +48,32 @@ public class ItemReader {
     }
 
     List<StoredItem> after(Selection selection, long id, int limit) {
-        return planned(() -> sql.list(
-                ITEMS + selection.condition() + " and i.id > ? order by i.id limit ?",
-                StoredItem::of,
-                selection.arguments(id, limit)));
+        return planned(() -> index.candidates(selection.side(), selection.containedTexts(), id)
+                .map(candidates -> among(selection, candidates, id, limit))
+                .orElseGet(() -> sql.list(
+                        ITEMS + selection.condition() + " and i.id > ? order by i.id limit ?",
+                        StoredItem::of,
+                        selection.arguments(id, limit))));
+    }
+
+    /** Streams those that have changed after so many changes of their side. */
+    void eachChangedSince(Selection selection, long revision, Consumer<ItemContent> consumer) {
+        Side side = selection.side();
+        planned(() -> {
+            log.changedSince(side, revision)
+                    .ifPresentOrElse(
+                            changed -> sql.each(
+                                    CONTENTS + chosen(selection) + " order by i.id",
+                                    ItemContent::of,
+                                    consumer,
+                                    selection.arguments(side.ids(changed.stream()))),
+                            () -> sql.each(
+                                    CONTENTS + selection.condition() + " and i.revision > ? order by i.id",
+                                    ItemContent::of,
+                                    consumer,
+                                    selection.arguments(side.base() + revision)));
+            return true;
+        });
     }
 
     public long count(Selection selection) {
@@ -61,8 +93,35 @@ public class ItemReader {
         });
     }
 
-    void each(Selection selection, Consumer<StoredItem> consumer) {
-        each(selection, 0, Long.MAX_VALUE, consumer);
+    /** Streams all of them as they are at one moment. */
+    public void each(Selection selection, Consumer<ItemContent> consumer) {
+        planned(() -> {
+            sql.each(
+                    CONTENTS + selection.condition() + " order by i.id",
+                    ItemContent::of,
+                    consumer,
+                    selection.arguments());
+            return true;
+        });
+    }
+
+    private List<StoredItem> among(Selection selection, Iterable<long[]> candidates, long after, int limit) {
+        List<StoredItem> found = new ArrayList<>();
+        for (Iterator<long[]> segments = candidates.iterator(); found.size() < limit && segments.hasNext(); ) {
+            long[] ids = LongStream.of(segments.next()).filter(id -> id > after).toArray();
+            if (ids.length > 0) {
+                found.addAll(sql.list(
+                        ITEMS + chosen(selection) + " order by i.id limit ?",
+                        StoredItem::of,
+                        selection.arguments(ids, limit - found.size())));
+            }
+        }
+        return found;
+    }
+
+    /** Takes ids after the selection's arguments. The subquery keeps the planner from weighing each of them. */
+    private static String chosen(Selection selection) {
+        return selection.conditionByIds() + " and i.id = any((select ?::bigint[])::bigint[])";
     }
 
     private <T> T planned(Supplier<T> query) {

@@ -30,6 +30,9 @@ class ItemTableSetup {
     @Inject
     Sides sides;
 
+    @Inject
+    OpenSuggestions suggestions;
+
     void follow(@Observes CatalogChange change) {
         if (!change.concerns(ItemTableSpec.class)) {
             return;
@@ -129,13 +132,8 @@ class ItemTableSetup {
 
     private boolean holdsValues(long tableId, ItemField field) {
         return sql.exists(
-                "select from item" + OF_TABLE + " and vals[?] is not null"
-                        + " union all select from suggestion g join item_side s on s.id = g.side_id"
-                        + " where s.table_id = ? and g.status in ('SENT', 'RECEIVED') and vals[?] <> ''",
-                tableId,
-                field.slot() + 1,
-                tableId,
-                field.slot() + 1);
+                        "select from item" + OF_TABLE + " and " + PackedValues.valueOf(field) + " is not null", tableId)
+                || suggestions.holdValues(tableId, field);
     }
 
     private boolean repeats(Side side, ItemField identifier) {
@@ -153,15 +151,17 @@ class ItemTableSetup {
                 id,
                 change.after().accountId())) {
             change.problems().add("it has items or is shared; delete its items and end the sharing first");
-        } else if (sql.exists("select from sending where table_id = ? and state = 'WAITING'", id)) {
+        } else if (suggestions.waitForCollection(id)) {
             change.problems().add("suggestions are waiting; collect or discard them first");
         } else {
-            for (String table : List.of("item", "item_change")) {
-                sql.update("delete from " + table + " where id in (select i.id from " + table + OF_TABLE + ")", id);
+            suggestions.forget(id);
+            for (long side : sql.numbers("select id from item_side where table_id = ?", id)) {
+                for (String rows :
+                        List.of("item where id", "item_change_page where id", "item_departure where revision")) {
+                    sql.update(
+                            "delete from " + rows + " between ? and ?", side * Side.SPAN, (side + 1) * Side.SPAN - 1);
+                }
             }
-            sql.update(
-                    "delete from suggestion where side_id = any(array(select id from item_side where table_id = ?))",
-                    id);
             sql.update("delete from item_table where id = ?", id);
         }
     }

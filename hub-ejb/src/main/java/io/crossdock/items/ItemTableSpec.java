@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.crossdock.platform.Documents;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +22,24 @@ public record ItemTableSpec(
         List<String> partitions,
         @Nullable Long quota,
         Map<String, Map<String, Screen>> sharedWith,
-        @Nullable Collecting collect) {
+        @Nullable Collecting collect,
+        Retention retention) {
     public ItemTableSpec {
         partitions = requireNonNullElse(partitions, List.of("default"));
         sharedWith = requireNonNullElse(sharedWith, Map.of());
+        retention = requireNonNullElse(retention, Retention.DEFAULT);
+    }
+
+    /** @param suggestions how long a send is kept once nothing in it is open, and nobody has touched it */
+    public record Retention(Duration suggestions, Duration history) {
+        private static final Duration SUGGESTIONS = Duration.ofDays(90);
+        private static final Duration HISTORY = Duration.ofDays(730);
+        static final Retention DEFAULT = new Retention(SUGGESTIONS, HISTORY);
+
+        public Retention {
+            suggestions = requireNonNullElse(suggestions, SUGGESTIONS);
+            history = requireNonNullElse(history, HISTORY);
+        }
     }
 
     public record FieldSpec(ItemType type, boolean unique, boolean archived, List<String> options) {

@@ -18,7 +18,10 @@ public class ItemTables {
 
     public record PartitionView(String id, String key, String tableId) {}
 
-    /** @param key as the caller names it */
+    /**
+     * @param key as the caller names it
+     * @param indexing whether searches are slower for now, because many items have just changed
+     */
     public record TableView(
             String id,
             String key,
@@ -28,13 +31,17 @@ public class ItemTables {
             @Nullable Long quota,
             List<FieldView> fields,
             List<PartitionView> partitions,
-            List<String> screens) {}
+            List<String> screens,
+            boolean indexing) {}
 
     @Inject
     Sides sides;
 
     @Inject
     Sql sql;
+
+    @Inject
+    SearchIndex index;
 
     public Page<TableView> list(Caller caller, Paging paging) {
         return paging.slice(sides.all(caller, Permission.INSPECT))
@@ -68,6 +75,7 @@ public class ItemTables {
                 table.partitions().stream()
                         .map(partition -> new PartitionView(Long.toString(partition.id()), partition.key(), id))
                         .toList(),
-                List.copyOf(side.screens().keySet()));
+                List.copyOf(side.screens().keySet()),
+                index.isBehind(side));
     }
 }

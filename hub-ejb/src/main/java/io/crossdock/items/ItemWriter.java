@@ -102,9 +102,7 @@ public final class ItemWriter {
         lastItem = Math.incrementExact(lastItem);
         Draft draft = new Draft(side.base() + lastItem, null, partitionId, nextRevision(), values);
         drafts.adopt(draft);
-        pending.add(
-                draft,
-                new PendingWrites.Revision(draft.revision, draft.id, null, suggestionId, null, Values.NONE, null));
+        pending.add(draft, new Revision(0, requireNonNullElse(suggestionId, 0L), 0, Values.NONE));
         return draft;
     }
 
@@ -170,20 +168,19 @@ public final class ItemWriter {
 
     private void revise(Draft draft, long partitionId, Values change, @Nullable Long suggestionId) {
         boolean moves = partitionId != draft.partitionId;
-        long id = nextRevision();
-        pending.add(
-                draft,
-                new PendingWrites.Revision(
-                        id,
-                        draft.id,
-                        draft.revision,
-                        suggestionId,
-                        moves ? draft.partitionId : null,
-                        draft.values.undoing(change),
-                        moves || change.has(first) ? draft.values.get(first) : null));
+        Revision made = new Revision(
+                draft.revision,
+                requireNonNullElse(suggestionId, 0L),
+                moves ? draft.partitionId : 0,
+                draft.values.undoing(change));
+        draft.revision = nextRevision();
+        if (moves || change.has(first)) {
+            pending.depart(draft.values.text(first), draft.revision);
+        }
         drafts.change(draft, change);
         draft.partitionId = partitionId;
-        draft.revision = id;
+        draft.refiled |= moves;
+        pending.add(draft, made);
     }
 
     private long nextRevision() {

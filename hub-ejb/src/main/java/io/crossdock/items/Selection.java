@@ -30,19 +30,27 @@ public final class Selection {
     }
 
     private final Side side;
-    private final String condition;
+    private final @Nullable Long partitionId;
+    private final String wanted;
+    private final List<String> containedTexts = new ArrayList<>();
     private final List<Object> arguments = new ArrayList<>();
     private int criteriaSeen;
 
     /** Without a partition it covers all. */
     public Selection(Side side, @Nullable String partition, @Nullable Criteria criteria) {
         this.side = side;
-        condition = "i.id > " + side.base() + " and i.id < " + (side.base() + Side.SPAN)
-                + (partition == null
-                        ? ""
-                        : " and i.partition_id = "
-                                + side.table().partition(partition).id())
-                + (criteria == null ? "" : " and " + sql(criteria));
+        partitionId = partition == null || partition.equals(ItemQuery.ALL_PARTITIONS)
+                ? null
+                : side.table().partition(partition).id();
+        wanted = criteria == null ? "true" : sql(criteria);
+        List<Criteria> required =
+                criteria == null ? List.of() : required(criteria).toList();
+        if (required.stream().noneMatch(this::findsByIdentifier)) {
+            required.stream()
+                    .filter(this::requiresText)
+                    .forEach(part ->
+                            containedTexts.add(PackedValues.escaped(part.texts().get(0))));
+        }
     }
 
     public Side side() {
@@ -50,7 +58,17 @@ public final class Selection {
     }
 
     public String condition() {
-        return condition;
+        return condition("");
+    }
+
+    /** The same, but of no use to an index, so that a list of ids beside it leads the search. */
+    String conditionByIds() {
+        return condition(" + 0");
+    }
+
+    /** Texts that each of the items contains, in some case; none if an identifier finds them sooner. */
+    List<String> containedTexts() {
+        return containedTexts;
     }
 
     /** Those of the condition, and then further ones. */
@@ -61,6 +79,33 @@ public final class Selection {
     /** Call it first in the transaction: a plan that is made without the values goes through a long list for each row. */
     public static void planWithValues(Sql sql) {
         sql.update("set local plan_cache_mode = force_custom_plan");
+    }
+
+    private String condition(String disguise) {
+        return "i.id%s > %d and i.id%1$s < %d and %s"
+                .formatted(
+                        disguise,
+                        side.base(),
+                        side.base() + Side.SPAN,
+                        partitionId == null
+                                ? wanted
+                                : "i.partition_id" + disguise + " = " + partitionId + " and " + wanted);
+    }
+
+    private static Stream<Criteria> required(Criteria criteria) {
+        return criteria.type() == Criteria.Type.AND
+                ? requireNonNull(criteria.criteria()).stream().flatMap(Selection::required)
+                : Stream.of(criteria);
+    }
+
+    private boolean findsByIdentifier(Criteria criteria) {
+        return (criteria.type() == Criteria.Type.EQ || criteria.type() == Criteria.Type.IN)
+                && fieldOf(criteria).filter(ItemField::isIdentifier).isPresent();
+    }
+
+    private boolean requiresText(Criteria criteria) {
+        return criteria.type() == Criteria.Type.SEARCH
+                || (criteria.type() == Criteria.Type.EQ && operand(criteria).type() == FieldType.TEXT);
     }
 
     private String sql(Criteria criteria) {
@@ -92,30 +137,41 @@ public final class Selection {
         ItemField field = fieldOf(criteria).orElse(null);
         if (field != null && field.isIdentifier()) {
             String indexed = "i.id" + field.column() + " = any("
-                    + list(criteria.texts().stream().map(side::keyOf)) + ")";
+                    + list(criteria.texts().stream().map(ItemField::folded).map(side::keyOf)) + ")";
             return criteria.caseSensitive()
-                    ? indexed + " and " + slot(field) + " = any("
-                            + list(criteria.texts().stream().map(String::strip)) + ")"
+                    ? indexed + " and " + PackedValues.valueOf(field) + " = any("
+                            + list(criteria.texts().stream()
+                                    .map(ItemField::bare)
+                                    .map(PackedValues::escaped)) + ")"
                     : indexed;
         }
         Operand operand = operand(criteria);
-        String wanted = list(criteria.texts().stream().map(text -> canonical(operand, text)));
+        String listed = list(criteria.texts().stream().map(text -> canonical(operand, text)));
         if (operand.type() != FieldType.TEXT) {
-            return operand.sql() + " = any(" + wanted + "::" + operand.sqlType() + "[])";
+            return operand.sql() + " = any(" + listed + "::" + operand.sqlType() + "[])";
         }
-        String values = "(select " + cased(criteria, "wanted") + " from unnest(" + wanted + ") wanted)";
+        String values = "(select " + cased(criteria, "wanted") + " from unnest(" + listed + ") wanted)";
         return field != null && field.type() == ItemType.MULTISELECT
                 ? "string_to_array(" + cased(criteria, operand.sql()) + ", '|') && array" + values
                 : "coalesce(" + cased(criteria, operand.sql()) + " in " + values + ", false)";
     }
 
     private String search(Criteria criteria) {
-        String text = criteria.field() == null
-                ? side.fields().stream()
-                        .map(Selection::slot)
-                        .collect(Collectors.joining(", ", "array_to_string(array[", "], chr(31))"))
-                : slot(fieldOf(criteria).orElseThrow(() -> Refusal.invalid("'search' looks only at fields")));
-        arguments.add(criteria.texts().get(0));
+        if (criteria.field() != null) {
+            return contains(
+                    criteria,
+                    PackedValues.valueOf(
+                            fieldOf(criteria).orElseThrow(() -> Refusal.invalid("'search' looks only at fields"))));
+        }
+        String anywhere = contains(criteria, "i.vals");
+        return side.fields().equals(side.table().fields())
+                        && side.table().retired().isEmpty()
+                ? anywhere
+                : anywhere + " and " + contains(criteria, PackedValues.valuesOf(side.fields()));
+    }
+
+    private String contains(Criteria criteria, String text) {
+        arguments.add(PackedValues.escaped(criteria.texts().get(0)));
         return "strpos(" + cased(criteria, text) + ", " + cased(criteria, "?::text") + ") > 0";
     }
 
@@ -143,7 +199,7 @@ public final class Selection {
     private Operand operand(Criteria criteria) {
         return fieldOf(criteria)
                 .map(field -> new Operand(
-                        slot(field) + (field.type() == ItemType.NUMBER ? "::numeric" : ""),
+                        PackedValues.valueOf(field) + (field.type() == ItemType.NUMBER ? "::numeric" : ""),
                         field.type().recordType()))
                 .orElseGet(() -> switch (requireNonNull(criteria.field()).key()) {
                     case "id" -> new Operand("i.id", FieldType.INTEGER);
@@ -161,14 +217,11 @@ public final class Selection {
     private static String canonical(Operand operand, String text) {
         try {
             return Optional.ofNullable(ColumnReader.canonical(operand.type(), text))
+                    .map(PackedValues::escaped)
                     .orElseThrow(() -> new BadValue(text, "is no value"));
         } catch (BadValue e) {
             throw Refusal.invalid("In the criteria, " + e.getMessage());
         }
-    }
-
-    private static String slot(ItemField field) {
-        return "i.vals[" + (field.slot() + 1) + "]";
     }
 
     /** The collation knows all of Unicode's cases, whatever the database's locale. */

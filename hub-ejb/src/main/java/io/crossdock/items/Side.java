@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.platform.Refusal;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,11 @@ public record Side(long id, long accountId, String account, ItemTable table, Map
                 fields(List.copyOf(given.keySet())), field -> field.read(requireNonNull(given.get(field.key()))));
     }
 
+    /** The ids of the items with these numbers. */
+    long[] ids(IntStream numbers) {
+        return numbers.mapToLong(number -> base() + number).toArray();
+    }
+
     long base() {
         return id * SPAN;
     }
@@ -69,8 +75,8 @@ public record Side(long id, long accountId, String account, ItemTable table, Map
         return (int) (itemId % SPAN);
     }
 
-    /** What the identifier columns hold. */
-    String keyOf(String identifier) {
-        return id + ":" + ItemField.folded(identifier);
+    /** What the identifier columns hold for an identifier in the form that compares. */
+    String keyOf(String folded) {
+        return id + ":" + folded;
     }
 }

@@ -24,6 +24,8 @@ public class Sides {
             """;
     private static final String USABLE = SIDES + "where s.screens is not null and s.account_id = ? ";
 
+    private static final Map<String, Screen> NO_LONGER_SHARED = Map.of("none", new Screen(List.of(), List.of()));
+
     /** How a side's screens are stored. */
     record Screens(Map<String, Screen> byName) {}
 
@@ -100,6 +102,8 @@ public class Sides {
                 row.getLong(2),
                 row.getString(3),
                 Json.read(row.getString(4), ItemTable.class),
-                screens == null ? Map.of() : Json.read(screens, Screens.class).byName());
+                screens == null
+                        ? NO_LONGER_SHARED
+                        : Json.read(screens, Screens.class).byName());
     }
 }

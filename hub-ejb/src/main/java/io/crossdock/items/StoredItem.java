@@ -17,6 +17,6 @@ public record StoredItem(
                 row.getLong(3),
                 Sql.instant(row, "created_at"),
                 Sql.instant(row, "updated_at"),
-                Values.of(row, "vals"));
+                PackedValues.unpack(row.getString(6)));
     }
 }

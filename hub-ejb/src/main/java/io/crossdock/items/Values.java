@@ -6,9 +6,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.platform.Json;
-import java.sql.Array;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import io.crossdock.publishing.store.Bytes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -41,9 +39,23 @@ public final class Values {
         return new Values(slots);
     }
 
-    public static Values of(ResultSet row, String column) throws SQLException {
-        Array array = row.getArray(column);
-        return array == null ? NONE : new Values((String[]) array.getArray());
+    public static Values readFrom(Bytes bytes) {
+        int size = bytes.readInt();
+        if (size == 0) {
+            return NONE;
+        }
+        @Nullable String[] slots = new String[size];
+        for (int slot = 0; slot < size; slot++) {
+            slots[slot] = bytes.readValue();
+        }
+        return new Values(slots);
+    }
+
+    public void writeTo(Bytes bytes) {
+        bytes.writeNumber(slots.length);
+        for (String value : slots) {
+            bytes.writeValue(value);
+        }
     }
 
     public @Nullable String get(ItemField field) {
@@ -99,25 +111,6 @@ public final class Values {
         ObjectNode json = Json.MAPPER.createObjectNode();
         fields.forEach(field -> json.set(field.key(), field.toJson(get(field))));
         return json;
-    }
-
-    /** As PostgreSQL reads a text array, since rows of them cannot be bound; null if there is nothing in it. */
-    public @Nullable String literal() {
-        if (isEmpty()) {
-            return null;
-        }
-        StringBuilder literal = new StringBuilder(length() + 4 * slots.length);
-        for (String value : slots) {
-            literal.append(literal.isEmpty() ? '{' : ',');
-            if (value == null) {
-                literal.append("NULL");
-            } else {
-                literal.append('"')
-                        .append(value.replace("\\", "\\\\").replace("\"", "\\\""))
-                        .append('"');
-            }
-        }
-        return literal.append('}').toString();
     }
 
     int length() {

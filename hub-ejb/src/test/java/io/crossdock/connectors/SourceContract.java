@@ -34,6 +34,11 @@ public abstract class SourceContract<S> {
     /** Makes the other side fail once some of 5,000 offered records have been read. Returns how to mend it. */
     protected abstract AutoCloseable breakMidway() throws Exception;
 
+    /** How many of the keys query, files and path the source takes. */
+    protected int ownKeys() {
+        return 1;
+    }
+
     protected void run() {
         source().fetch(settings(), MAIN, fetch);
     }
@@ -49,7 +54,7 @@ public abstract class SourceContract<S> {
         SourceSpec mixed = spec("'table': 'offer', 'query': 'select 1', 'files': '*.csv', 'path': '/items'");
 
         assertThat(problems(found -> source().check(mixed, SCHEMA, found)))
-                .hasSize(3)
+                .hasSize(4 - ownKeys())
                 .contains("table: the topic has no table 'offer'");
     }
 

@@ -6,29 +6,39 @@ import io.crossdock.bench.data.Checksum;
 import io.crossdock.bench.data.Products;
 import io.crossdock.bench.measure.Check;
 import io.crossdock.bench.measure.Effort;
+import io.crossdock.bench.measure.Figure;
 import io.crossdock.bench.measure.Finding;
 import io.crossdock.bench.measure.Race;
 import io.crossdock.bench.measure.Sample;
 import io.crossdock.bench.measure.Side;
+import io.crossdock.bench.rig.Await;
 import io.crossdock.bench.rig.Rest;
 import io.crossdock.bench.rig.Rig;
 import io.crossdock.bench.rig.Sql;
 import java.io.BufferedOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A supplier's items, sent and collected into a table ten times their number, against one SQL upsert of them. */
 final class Exchange implements Workload {
     private static final int ITEMS = 1_000_000;
+    private static final int CALLS = 5;
+    private static final String OWN = "/item-tables/PRODUCTS";
     private static final String SHARED = "/item-tables/main:PRODUCTS";
     private static final String TABLE = """
             itemTables:
               PRODUCTS:
                 fields: {sku: identifier, ean: identifier, title: text, description: text, brand: text, category: text,
                   price: number, stock: number, active: text, weight: number, updated: text, url: text}
+                partitions: [active, empty]
                 sharedWith: {supplier: {}}
             """;
     private static final String PLAIN_TABLES = """
@@ -60,7 +70,7 @@ final class Exchange implements Workload {
         Check.equal(
                 "the owner's items",
                 items,
-                owner.upload("/item-tables/PRODUCTS/items", catalogue, "text/csv")
+                owner.upload(OWN + "/items", catalogue, "text/csv")
                         .path("created")
                         .asInt());
         Sql plain = rig.plainDatabase();
@@ -69,7 +79,48 @@ final class Exchange implements Workload {
         plain.execute("alter table product add primary key (sku); create index on product (ean)");
         Side hub = new Side("hub", items / 10, "items", () -> exchange(rig, owner, supplier));
         Side upsert = new Side("upsert", items / 10, "items", () -> upsert(rig, plain));
-        return List.of(new Race(effort).against(items / 10 + " into " + items, hub, upsert, 3));
+        Finding finding = new Race(effort).against(items / 10 + " into " + items, hub, upsert, 3);
+        for (Map.Entry<String, String> list : lists(owner).entrySet()) {
+            finding = finding.with(answerTime(rig, owner, list.getKey(), list.getValue()));
+        }
+        return List.of(finding);
+    }
+
+    /** What the console asks of a large table. */
+    private Map<String, String> lists(Rest owner) throws IOException {
+        long first = owner.get(OWN + "/items?limit=1").at("/items/0/id").asLong();
+        String[] last = Iterables.getLast(new Products(items - 1));
+        Map<String, String> lists = new LinkedHashMap<>();
+        lists.put("count", OWN);
+        lists.put("first page", OWN + "/items");
+        lists.put("late page", OWN + "/items?cursor=" + (first + items - 100));
+        lists.put("partition", OWN + "/items?partition=empty");
+        lists.put("find EAN", OWN + "/items?search=" + last[0]);
+        lists.put("find word", OWN + "/items?search=" + last[3].substring(0, last[3].indexOf(' ')));
+        lists.put("find common", OWN + "/items?search=https");
+        lists.put("find nothing", OWN + "/items?search=nothing-at-all");
+        lists.put("find 3 chars", OWN + "/items?search=q-7");
+        lists.put("history", OWN + "/items/" + (first + 9) + "/history");
+        lists.put("suggestions", "/suggestions");
+        lists.put("by status", "/suggestions?status=received");
+        return lists;
+    }
+
+    private static Figure answerTime(Rig rig, Rest owner, String name, String path) throws Exception {
+        List<Sample> calls = new ArrayList<>();
+        for (int call = 0; call < CALLS; call++) {
+            calls.add(rig.hub().watch(() -> owner.get(path)));
+        }
+        Sample median = Sample.medianOf(calls);
+        return new Figure(name, 1_000 * median.seconds(), "ms", median);
+    }
+
+    /** Like autovacuum's, this work in the background must not fall into either side's time. */
+    private static void awaitIndex(Rest party, String table) throws Exception {
+        Await.until(
+                "the search index",
+                Duration.ofMillis(100),
+                () -> !party.get(table).path("indexing").asBoolean());
     }
 
     private Sample exchange(Rig rig, Rest owner, Rest supplier) throws Exception {
@@ -77,6 +128,8 @@ final class Exchange implements Workload {
         supplier.post(
                 SHARED + "/delete", "{\"criteria\": {\"type\": \"search\", \"field\": \"sku\", \"value\": \"pass-\"}}");
         supplier.upload(SHARED + "/items", write(rig, offer(mark)), "text/csv");
+        awaitIndex(owner, OWN);
+        awaitIndex(supplier, SHARED);
         Sample time = rig.hub().time(() -> {
             supplier.post("/tasks/exchange-send-items", "{\"table\": \"main:PRODUCTS\"}");
             JsonNode counts = owner.post(
@@ -90,12 +143,12 @@ final class Exchange implements Workload {
                             counts.path("created").asInt(),
                             counts.path("updated").asInt()));
         });
-        String changed =
-                "/item-tables/PRODUCTS/records?search=" + mark + "&field=" + String.join("&field=", Products.COLUMNS);
+        String changed = OWN + "/records?search=" + mark + "&field=" + String.join("&field=", Products.COLUMNS);
         Check.equal(
                 "the collected items",
                 Checksum.of(offer(mark)),
                 owner.download(changed, "text/csv", ProductFile.CSV::checksum));
+        awaitIndex(owner, OWN);
         return time;
     }
 
