@@ -20,6 +20,9 @@ create table ledger (
     destination   text   not null,
     -- The records that are in the target and not disabled.
     size          bigint not null default 0,
+    entries       bigint not null default 0,
+    -- So many bits of a key's hash choose its page.
+    bits          int    not null default 0,
     baselines     text   not null default '{}',
     unique (subscriber_id, destination)
 );
@@ -32,6 +35,16 @@ create table ledger_page (
     primary key (ledger_id, bucket)
 ) with (fillfactor = 70, toast_tuple_target = 8160);
 alter table ledger_page alter entries set storage external;
+
+-- What an attempt has set out to write, until its results are in the pages.
+create table ledger_note (
+    ledger_id  bigint not null references ledger on delete cascade,
+    account_id bigint not null,
+    number     int    not null,
+    changes    bytea  not null,
+    primary key (ledger_id, number)
+);
+alter table ledger_note alter changes set storage external;
 
 -- Records that failed or wait for a counterpart, with a copy that outlives their publication.
 create table owed (

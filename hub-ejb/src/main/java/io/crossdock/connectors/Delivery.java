@@ -31,6 +31,11 @@ public record Delivery(
 
         Iterable<Change> writes();
 
+/** If not, no write has a {@link Change#formerIdentity}. */
+default boolean mayRename() {
+    return true;
+}
+
         /** Always empty unless the handover is {@link Handover#CHANGES}. */
         Iterable<Change> removals();
 

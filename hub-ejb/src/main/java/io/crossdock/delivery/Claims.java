@@ -5,9 +5,11 @@ import io.crossdock.catalog.Catalogs;
 import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.delivery.traces.Traces;
+import io.crossdock.events.Event;
 import io.crossdock.scheduling.Leases;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.Map;
 import java.util.Optional;
 
 /** Starts attempts on a locked subscription. */
@@ -19,13 +21,15 @@ class Claims {
     @Inject
     Leases leases;
 
-    @Inject
-    Traces traces;
+    @Inject Traces traces;
+
+@Inject Contents contents;
 
     /** Empty if another attempt holds the lease. */
     Optional<Claim> on(Subscriber subscriber, Batch batch) {
         return leases.take(subscriber.accountId, subscriber.id).map(lease -> {
-            // Read after the events, so that the schema is at least as new as their data.
+            Map<Long, Event> sources = contents.sources(batch.members());
+// Read after the events, so that the schema is at least as new as their data.
             Catalog catalog = catalogs.latest(subscriber.accountId);
             Defined<SubscriptionSpec> subscription =
                     catalog.find(SubscriptionSpec.class, subscriber.id).orElseThrow();
@@ -39,7 +43,6 @@ class Claims {
                 }
             }
             batch.lead().countAttempt();
-            return new Claim(lease, catalog, subscription, subscriber, batch);
-        });
+            return new Claim(lease, catalog, subscription, subscriber, batch, sources); });
     }
 }

@@ -2,7 +2,6 @@ package io.crossdock.delivery;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.catalog.Catalog;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.catalog.Topic;
@@ -15,7 +14,6 @@ import io.crossdock.events.Event;
 import io.crossdock.events.Events;
 import io.crossdock.events.Purpose;
 import io.crossdock.plans.Transfer;
-import io.crossdock.platform.Json;
 import io.crossdock.publishing.state.Feed;
 import io.crossdock.publishing.state.TopicData;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -37,8 +35,7 @@ class Contents {
     Queues queues;
 
     /** One for each plan, in their order. */
-    List<Task> tasks(Catalog catalog, SubscriptionSpec spec, List<Transfer> transfers, List<Event> batch) {
-        Map<Long, Event> sources = sources(batch);
+    List<Task> tasks(Catalog catalog, SubscriptionSpec spec, List<Transfer> transfers, List<Event> batch, Map<Long, Event> sources) {
 
         boolean hasData = sources.values().stream().anyMatch(Event::hasData)
                 || batch.stream().anyMatch(member -> member.purpose() != Purpose.PUBLICATION);
@@ -64,12 +61,7 @@ class Contents {
         return tasks;
     }
 
-    /** Where publications disagree, the later one wins. */
-    ObjectNode attributes(List<Event> batch) {
-        ObjectNode attributes = Json.MAPPER.createObjectNode();
-        sources(batch).values().stream().sorted(Queues.ORDER).forEach(source -> attributes.setAll(source.attributes()));
-        return attributes;
-    }
+    
 
     /** The publications that a batch passes on. */
     Map<Long, Event> sources(List<Event> batch) {

@@ -85,8 +85,7 @@ class Courier {
         Defined<SubscriptionSpec> subscription = claim.subscription();
         Event lead = claim.batch().lead();
         Books books = plans.books(catalog, subscription).forWriting(subscription.id());
-        List<Task> tasks = contents.tasks(
-                catalog, subscription.spec(), books.transfers(), claim.batch().members());
+        List<Task> tasks = contents.tasks( catalog, subscription.spec(), books.transfers(), claim.batch().members(), claim.sources());
         Consignments.Run run = new Consignments.Run(
                 catalog, subscription.id(), lead.id(), claim.subscriber().sequence, lead.attempt(), claim.lease());
         try (Consignment consignment = consignments.open(run, books, tasks)) {
@@ -119,8 +118,7 @@ class Courier {
             }
         } catch (ConnectorFailure | Refusal e) {
             if (consignment.hasBegun() && target.filter(Target::settlesAsItGoes).isPresent()) {
-                consignment.book();
-            }
+                consignment.book(); } else if (consignment.hasBegun()) { consignment.giveUp(); }
             return failure(claim, e, consignment);
         }
         consignment.finish();
@@ -136,7 +134,7 @@ class Courier {
                 claim.subscription().name(),
                 claim.catalog().nameOf(lead.topicId()),
                 lead.position(),
-                contents.attributes(claim.batch().members()),
+                claim.attributes(),
                 tasks.stream().map(task -> task.transfer().plan()).toList(),
                 loads,
                 attempt);

@@ -113,7 +113,7 @@ class Outcomes {
                             lead.attempt(),
                             null,
                             claim.subscription().name(),
-                            contents.attributes(batch.members())));
+                            claim.attributes()));
         }
     }
 

@@ -54,7 +54,7 @@ public class Shares {
                 .filter(transfer -> transfer.layout().topic().equals(topic.name()))
                 .toList();
         Map<String, Share> shares = new LinkedHashMap<>();
-        for (Task task : contents.tasks(catalog, subscription.spec(), ofTopic, members)) {
+        for (Task task : contents.tasks(catalog, subscription.spec(), ofTopic, members, contents.sources(members))) {
             if (!task.feed().portions().isEmpty()) {
                 Share share = share(task, books, shares);
                 shares.put(share.table().name(), share);

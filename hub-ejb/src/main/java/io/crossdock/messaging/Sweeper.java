@@ -1,10 +1,10 @@
 package io.crossdock.messaging;
 
+import io.crossdock.platform.Helpers;
 import io.crossdock.platform.Lifecycle;
 import io.crossdock.scheduling.Chore;
 import io.crossdock.scheduling.Leases;
 import jakarta.annotation.Resource;
-import jakarta.enterprise.concurrent.ManagedExecutorService;
 import jakarta.enterprise.concurrent.ManagedScheduledExecutorService;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -33,8 +33,7 @@ public class Sweeper {
     @Resource
     ManagedScheduledExecutorService timer;
 
-    @Resource
-    ManagedExecutorService workers;
+    @Inject Helpers workers;
 
     private final List<Routine> routines = new ArrayList<>();
     private final List<ScheduledFuture<?>> timers = new ArrayList<>();

@@ -1,6 +1,6 @@
 package io.crossdock.plans;
 
-import com.dynatrace.hash4j.hashing.HashStream64;
+import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import io.crossdock.connectors.Shape;
 import io.crossdock.platform.Problems;
@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the records of one table, and those nested in them, into the target's fields. */
 final class Mapper {
+    private static final Hasher64 HASHER = Hashing.komihash5_0();
     /**
      * A field of the target.
      *
@@ -55,7 +56,7 @@ final class Mapper {
                 new Table(source.name(), fields, key, null),
                 children.stream().map(Mapper::shape).toList());
         labels = columns.stream()
-                .mapToLong(column -> Hashing.komihash5_0().hashCharsToLong(column.name() + ":" + column.type()))
+                .mapToLong(column -> HASHER.hashCharsToLong(column.name() + ":" + column.type()))
                 .toArray();
     }
 
@@ -104,23 +105,26 @@ final class Mapper {
     }
 
     /** Absent fields leave no mark, so adding one to the topic sends nothing again. */
-    void fingerprint(RecordTree mapped, HashStream64 hash) {
-        Row row = mapped.row();
-        for (int i = 0; i < labels.length; i++) {
-            String value = row.value(i);
-            if (value != null) {
-                hash.putLong(labels[i]).putString(value);
-            } else if (!row.isAbsent(i)) {
-                hash.putLong(~labels[i]);
-            }
-        }
-        for (Mapper child : children) {
-            for (RecordTree tree : mapped.childrenIn(child.shape)) {
-                child.fingerprint(tree, hash.putString(child.shape.name()));
-            }
-            hash.putInt(mapped.childrenIn(child.shape).size());
+    long fingerprint(RecordTree mapped, long seed) {
+    Row row = mapped.row();
+    // Each field's share has its label mixed in, so a sum will do, and no field waits for the one before it.
+    long fields = 0;
+    for (int i = 0; i < labels.length; i++) {
+        if (row.hasValue(i)) {
+            fields += HASHER.hashLongLongToLong(labels[i], row.hash(i));
+        } else if (!row.isAbsent(i)) {
+            fields += labels[i];
         }
     }
+    long hash = HASHER.hashLongLongToLong(seed, fields);
+    for (Mapper child : children) {
+        for (RecordTree tree : mapped.childrenIn(child.shape)) {
+            hash = child.fingerprint(tree, hash + HASHER.hashCharsToLong(child.shape.name()));
+        }
+        hash = HASHER.hashLongLongToLong(hash, mapped.childrenIn(child.shape).size());
+    }
+    return hash;
+}
 
     private Row map(Row source) {
         @Nullable String[] values = new String[columns.size()];

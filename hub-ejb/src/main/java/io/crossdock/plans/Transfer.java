@@ -1,6 +1,5 @@
 package io.crossdock.plans;
 
-import com.dynatrace.hash4j.hashing.HashStream64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import io.crossdock.connectors.Handover;
 import io.crossdock.connectors.Layout;
@@ -157,14 +156,13 @@ public final class Transfer {
     private Verdict select(RecordTree mapped) {
         Table target = layout.shape().table();
         for (int field : target.key()) {
-            if (mapped.row().value(field) == null) {
+            if (!mapped.row().hasValue(field)) {
                 return new Verdict.Failed("The field '"
                         + target.fields().get(field).name() + "' is empty, and the target knows its records by it");
             }
         }
-        HashStream64 hash = Hashing.komihash5_0().hashStream().putLong(salt);
-        mapper.fingerprint(mapped, hash);
+        
         // Zero stands for no fingerprint.
-        return new Verdict.Selected(mapped, hash.getAsLong() | 1, target.keyOf(mapped.row()));
+        return new Verdict.Selected(mapped, mapper.fingerprint(mapped, salt) | 1, target.keyOf(mapped.row()));
     }
 }

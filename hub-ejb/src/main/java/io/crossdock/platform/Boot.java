@@ -24,7 +24,8 @@ import org.flywaydb.core.Flyway;
             "fish.payara.is-connection-validation-required=true",
             "fish.payara.connection-validation-method=custom-validation",
             "fish.payara.validation-classname=org.glassfish.api.jdbc.validation.PostgresConnectionValidation",
-            "fish.payara.pool-resize-quantity=1"
+            "fish.payara.validate-atmost-once-period-in-seconds=1",
+"fish.payara.pool-resize-quantity=1"
         })
 public class Boot {
     @Inject

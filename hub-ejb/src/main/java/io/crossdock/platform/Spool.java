@@ -2,52 +2,66 @@ package io.crossdock.platform;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterators;
-import com.google.common.io.Closer;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.Closeable;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
+import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Iterables;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A list of byte strings that moves to a temporary file once it is large. It is filled first, and then read. */
+/** A list of byte strings that moves to a temporary file once it is large. Nothing is added while it is being read. */
 public final class Spool implements Iterable<byte[]>, AutoCloseable {
     private static final int MEMORY_BYTES = 2 << 20;
-    private static final int BUFFER_BYTES = 1 << 16;
+    private static final int PAGE_BYTES = 1 << 16;
+
+    private record Extent(long start, int length) {}
 
     private final List<byte[]> inMemory = new ArrayList<>();
-    private final List<Closeable> open = new ArrayList<>();
-    private long bytes;
+    private final List<Extent> inFile = new ArrayList<>();
+    private ByteBuffer page = ByteBuffer.allocate(0);
+    private long sealedBytes;
     private long size;
-    private @Nullable Path file;
-    private @Nullable DataOutputStream out;
+    private @Nullable FileChannel file;
+
+    /** The items of one of a spool's {@link #pages}. */
+    public static Iterable<byte[]> itemsOf(byte[] page) {
+        return () -> new AbstractIterator<>() {
+            private final ByteBuffer rest = ByteBuffer.wrap(page);
+
+            @Override
+            protected byte @Nullable [] computeNext() {
+                if (!rest.hasRemaining()) {
+                    return endOfData();
+                }
+                byte[] item = new byte[rest.getInt()];
+                rest.get(item);
+                return item;
+            }
+        };
+    }
 
     public void add(byte[] item) {
-        size++;
-        bytes += item.length;
-        if (bytes <= MEMORY_BYTES) {
-            inMemory.add(item);
-            return;
+        add(item, item.length);
+    }
+
+    /** Copies the start of a buffer. */
+    public void add(byte[] buffer, int length) {
+        int needed = page.position() + Integer.BYTES + length;
+        if (needed > page.capacity()) {
+            page = ByteBuffer.allocate(Math.max(needed, 2 * page.capacity())).put(page.flip());
         }
-        try {
-            if (out == null) {
-                file = Files.createTempFile("crossdock-", ".spool");
-                out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file), BUFFER_BYTES));
-                open.add(out);
-            }
-            out.writeInt(item.length);
-            out.write(item);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        page.putInt(length).put(buffer, 0, length);
+        size++;
+        if (page.position() >= PAGE_BYTES) {
+            seal();
         }
     }
 
@@ -59,47 +73,69 @@ public final class Spool implements Iterable<byte[]>, AutoCloseable {
         return size == 0;
     }
 
+    /** The items, packed many at a time. */
+    public Iterable<byte[]> pages() {
+        return Iterables.concat(
+                inMemory,
+                Iterables.transform(inFile, this::read),
+                page.position() == 0 ? List.of() : List.of(Arrays.copyOf(page.array(), page.position())));
+    }
+
     @Override
     public Iterator<byte[]> iterator() {
-        if (out == null) {
-            return inMemory.iterator();
-        }
-        try {
-            out.flush();
-            DataInputStream in = new DataInputStream(
-                    new BufferedInputStream(Files.newInputStream(requireNonNull(file)), BUFFER_BYTES));
-            open.add(in);
-            return Iterators.concat(
-                    inMemory.iterator(),
-                    Iterators.limit(
-                            Stream.generate(() -> next(in)).iterator(), Math.toIntExact(size - inMemory.size())));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Iterables.concat(Iterables.transform(pages(), Spool::itemsOf)).iterator();
     }
 
     @Override
     public void close() {
-        try (Closer closer = Closer.create()) {
-            Path written = file;
-            closer.register(() -> {
-                if (written != null) {
-                    Files.deleteIfExists(written);
-                }
-            });
-            open.forEach(closer::register);
+        try {
+            if (file != null) {
+                file.close();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static byte[] next(DataInputStream in) {
+    /** A file that has lost its name already, so that not even a crash leaves it behind. */
+    public static FileChannel temporaryFile() throws IOException {
+        return FileChannel.open(
+                Files.createTempFile("crossdock-", ".spool"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
+    }
+
+    private void seal() {
+        page.flip();
+        sealedBytes += page.limit();
+        if (sealedBytes <= MEMORY_BYTES) {
+            inMemory.add(Arrays.copyOf(page.array(), page.limit()));
+        } else {
+            try {
+                file = file == null ? temporaryFile() : file;
+                inFile.add(new Extent(file.position(), page.limit()));
+                while (page.hasRemaining()) {
+                    file.write(page);
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        page.clear();
+    }
+
+    private byte[] read(Extent extent) {
+        ByteBuffer bytes = ByteBuffer.allocate(extent.length());
         try {
-            byte[] item = new byte[in.readInt()];
-            in.readFully(item);
-            return item;
+            while (bytes.hasRemaining()) {
+                if (requireNonNull(file).read(bytes, extent.start() + bytes.position()) < 0) {
+                    throw new EOFException("A temporary file was cut short");
+                }
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        return bytes.array();
     }
 }

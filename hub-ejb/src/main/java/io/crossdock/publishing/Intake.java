@@ -6,6 +6,7 @@ import io.crossdock.catalog.PublicationSpec;
 import io.crossdock.catalog.Topic;
 import io.crossdock.messaging.ErrorCode;
 import io.crossdock.messaging.Rejection;
+import io.crossdock.platform.Helpers;
 import io.crossdock.platform.Refusal;
 import io.crossdock.publishing.store.Chunks;
 import io.crossdock.publishing.store.Part;
@@ -16,8 +17,6 @@ import io.crossdock.records.Input;
 import io.crossdock.records.InvalidRow;
 import io.crossdock.records.RecordSet;
 import io.crossdock.records.formats.Formats;
-import jakarta.annotation.Resource;
-import jakarta.enterprise.concurrent.ManagedExecutorService;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -44,8 +43,7 @@ class Intake {
     @Inject
     Parts parts;
 
-    @Resource
-    ManagedExecutorService encoders;
+    @Inject Helpers encoders;
 
     static Rejection brokenOff(IOException cause) {
         return new Rejection(

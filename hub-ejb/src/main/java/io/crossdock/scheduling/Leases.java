@@ -58,7 +58,7 @@ public class Leases {
         }
     }
 
-    /** For work that checks before each of many writes. Nobody can take a lease just renewed, so it seldom asks the database. */
+    /** For work that checks before each of many writes. Nobody can take a lease with time left, so it seldom asks the database. */
     public Runnable guard(Lease lease) {
         return new Runnable() {
             private Instant safeUntil = Instant.MIN;
@@ -67,8 +67,10 @@ public class Leases {
             public void run() {
                 Instant now = clock.instant();
                 if (now.isAfter(safeUntil)) {
-                    confirm(lease);
-                    safeUntil = now.plus(RENEWAL);
+                    if (!sql.exists("select from lease where definition_id = ? and token = ? and held_until > ?", lease.definitionId(), lease.token(), now.plus(RENEWAL.multipliedBy(2)))) {
+    confirm(lease);
+}
+safeUntil = now.plus(RENEWAL);
                 }
             }
         };

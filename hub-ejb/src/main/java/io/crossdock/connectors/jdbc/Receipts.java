@@ -84,17 +84,12 @@ final class Receipts implements Closeable {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(new InflaterInputStream(bytes())))) {
             for (Pass pass : passes) {
                 int mark = in.read();
-                // Most loads have no renames, and finding that out again would mean going over all their changes.
-                if (mark != END_OF_PASS || pass.purpose() != Pass.Purpose.RENAME) {
-                    for (Change change : pass.changes()) {
+                for (Change change : pass.changes()) {
                         if (mark == END_OF_PASS || mark < 0) {
                             return false;
                         }
                         pass.load().settle(change, read(mark, in));
-                        mark = in.read();
-                    }
-                }
-                if (mark != END_OF_PASS) {
+                        mark = in.read(); } if (mark != END_OF_PASS) {
                     return false;
                 }
             }

@@ -25,8 +25,12 @@ public final class DebtChanges implements AutoCloseable {
         delivered.add(encoded(hash));
     }
 
-    @Override
-    public void close() {
+    /** Whether it can add to what is owed. */
+public boolean incursAny() {
+    return !incurred.isEmpty();
+}
+
+@Override public void close() {
         List.of(incurred, cleared, delivered).forEach(Spool::close);
     }
 

@@ -1,12 +1,12 @@
 package io.crossdock.delivery.ledger;
 
+import static java.util.Objects.requireNonNull;
+
 import io.crossdock.platform.Json;
 import io.crossdock.publishing.store.Bytes;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public record Details(
         @Nullable String counterpart,
         @Nullable String written,
         Map<String, String> nested) {
-    private static final int PLAIN = 0;
+    static final int PLAIN = 0;
     private static final int FULL = 1;
 
     public static Details of(List<String> key, List<String> identity, int identityForm) {
@@ -40,8 +40,7 @@ public record Details(
         return new Details(key, newIdentity, form, counterpart, written, nested);
     }
 
-    public static Details decode(byte[] stored) {
-        Bytes bytes = new Bytes(stored);
+    public static Details read(Bytes bytes) {
         int form = bytes.readInt();
         List<String> key = bytes.readValues();
         if (form == PLAIN) {
@@ -52,19 +51,17 @@ public record Details(
         String counterpart = bytes.readValue();
         String written = bytes.readValue();
         Map<String, String> nested = new HashMap<>();
-        for (Iterator<String> pairs = bytes.readValues().iterator(); pairs.hasNext(); ) {
-            nested.put(pairs.next(), pairs.next());
-        }
+        for (int left = bytes.readInt(); left > 0; left--) { nested.put(requireNonNull(bytes.readValue()), requireNonNull(bytes.readValue())); }
         return new Details(key, identity, identityForm, counterpart, written, nested);
     }
 
-    /** Most records have nothing but their key, which saves decoding them. */
-    public static boolean isPlain(byte[] stored) {
-        return stored[0] == PLAIN;
-    }
-
     public byte[] encode() {
-        Bytes bytes = new Bytes();
+    Bytes bytes = new Bytes();
+    writeTo(bytes);
+    return bytes.toArray();
+}
+
+public void writeTo(Bytes bytes) {
         boolean plain =
                 identityForm == 0 && identity.equals(key) && counterpart == null && written == null && nested.isEmpty();
         bytes.writeNumber(plain ? PLAIN : FULL);
@@ -74,10 +71,11 @@ public record Details(
             bytes.writeNumber(Integer.toUnsignedLong(identityForm));
             bytes.writeValue(counterpart);
             bytes.writeValue(written);
-            bytes.writeValues(nested.entrySet().stream()
-                    .flatMap(pair -> Stream.of(pair.getKey(), pair.getValue()))
-                    .toList());
-        }
-        return bytes.toArray();
+            bytes.writeNumber(nested.size());
+nested.forEach((nestedKey, id) -> {
+    bytes.writeValue(nestedKey);
+    bytes.writeValue(id);
+});
+}
     }
 }

@@ -1,65 +1,69 @@
 package io.crossdock.delivery.ledger;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import io.crossdock.platform.Spool;
-import io.crossdock.publishing.store.Bytes;
 import io.crossdock.publishing.store.KeyHash;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Changes that wait to be written to a ledger. They are spooled in groups of buckets, so that each page is rewritten once. */
+/** Changes that wait to be written to a ledger. They are spooled in groups by hash, each small enough to sort in memory. */
 public final class LedgerChanges implements AutoCloseable {
-    private static final int GROUP_BITS = 5;
+    private static final int GROUP_BITS = 6;
 
-    /** @param entry null removes it */
-    record Change(KeyHash hash, @Nullable Entry entry) {}
-
-    private final Map<Integer, Spool> groups = new TreeMap<>();
-    private final Bytes scratch = new Bytes();
+    private final @Nullable Spool[] groups = new Spool[1 << GROUP_BITS];
+    private long unconfirmed;
 
     public void put(Entry entry) {
-        begin(entry.hash(), 1);
-        entry.writeTo(scratch);
-        spool(entry.hash());
+        int group = entry.bucket(GROUP_BITS);
+        Spool spool = groups[group];
+        if (spool == null) {
+            spool = new Spool();
+            groups[group] = spool;
+        }
+        spool.add(entry.packed());
+        unconfirmed += entry.fingerprint() == Entry.NO_FINGERPRINT && !entry.isTombstone() ? 1 : 0;
     }
 
     public void remove(KeyHash hash) {
-        begin(hash, 0);
-        spool(hash);
+        put(Entry.tombstone(hash));
     }
 
     @Override
     public void close() {
-        groups.values().forEach(Spool::close);
-        groups.clear();
+        spools().forEach(Spool::close);
     }
 
-    /** One group at a time, with its buckets in ascending order. */
-    Iterable<Map<Integer, List<Change>>> byBucket() {
-        return Iterables.transform(groups.values(), group -> {
-            Map<Integer, List<Change>> buckets = new HashMap<>();
-            for (byte[] item : group) {
-                Bytes bytes = new Bytes(item);
-                KeyHash hash = KeyHash.read(bytes);
-                Change change = new Change(hash, bytes.readInt() == 0 ? null : Entry.read(hash, bytes));
-                buckets.computeIfAbsent(hash.prefix(LedgerPage.BUCKET_BITS), any -> new ArrayList<>())
-                        .add(change);
-            }
-            return new TreeMap<>(buckets);
-        });
+    boolean isEmpty() {
+        return spools().isEmpty();
     }
 
-    private void begin(KeyHash hash, int entries) {
-        scratch.clear();
-        hash.writeTo(scratch);
-        scratch.writeNumber(entries);
+    /** A key always enters a ledger without a fingerprint. */
+    long mostNewKeys() {
+        return unconfirmed;
     }
 
-    private void spool(KeyHash hash) {
-        groups.computeIfAbsent(hash.prefix(GROUP_BITS), any -> new Spool()).add(scratch.toArray());
+    /** In the ledger's order. The sort is stable, so the changes of one key stay in theirs. */
+    Iterable<Entry> sorted() {
+        return Iterables.concat(Iterables.transform(spools(), group -> {
+            List<Entry> entries = Lists.newArrayList(Iterables.transform(group, Entry::new));
+            entries.sort(Entry::compare);
+            return entries;
+        }));
+    }
+
+    /** The stored form, for {@link #restore}. */
+    Iterable<byte[]> pages() {
+        return Iterables.concat(Iterables.transform(spools(), Spool::pages));
+    }
+
+    void restore(byte[] page) {
+        Spool.itemsOf(page).forEach(packed -> put(new Entry(packed)));
+    }
+
+    private List<Spool> spools() {
+        return Stream.of(groups).filter(Objects::nonNull).toList();
     }
 }

@@ -3,28 +3,26 @@ package io.crossdock.delivery.ledger;
 import io.crossdock.platform.Refusal;
 import io.crossdock.publishing.store.KeyHash;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The entries of one bucket, sorted by hash and searched where they lie. docs/storage.md gives the layout. */
 final class LedgerPage {
-    /** A million records make pages of 3 kB, which one changed record rewrites; a snapshot reads few, large rows. */
-    static final int BUCKET_BITS = 14;
-
-    static final int BUCKETS = 1 << BUCKET_BITS;
-
     private static final byte FORMAT = 1;
     private static final int HEADER = 5;
-    private static final int LOW = 8;
-    private static final int FINGERPRINT = 12;
-    private static final int SLICE = 20;
-    private static final int PRESENCE = 24;
-    private static final int DETAILS_END = 25;
-    private static final int HEAD = 29;
+    private static final int DETAILS_END = Entry.DETAILS;
+    private static final int HEAD = DETAILS_END + Integer.BYTES;
 
     static final LedgerPage EMPTY = new LedgerPage(ByteBuffer.wrap(encode(List.of())));
 
     private final ByteBuffer bytes;
     private final int size;
+    /** A bit for each of the first entries, beside the page so that marking one costs no further cache miss. */
+    private long firstVisited;
+
+    private @Nullable BitSet laterVisited;
 
     LedgerPage(ByteBuffer bytes) {
         if (bytes.get(0) != FORMAT) {
@@ -34,66 +32,81 @@ final class LedgerPage {
         this.size = bytes.getInt(1);
     }
 
-    @SuppressWarnings("EnumOrdinal") // The order is part of the stored format.
     static byte[] encode(List<Entry> sorted) {
-        int detailBytes = 0;
+        int length = HEADER;
         for (Entry entry : sorted) {
-            detailBytes += entry.encodedDetails().length;
+            length += entry.packed().length + Integer.BYTES;
         }
-        ByteBuffer page = ByteBuffer.allocate(HEADER + sorted.size() * HEAD + detailBytes)
-                .put(FORMAT)
-                .putInt(sorted.size());
+        ByteBuffer page = ByteBuffer.allocate(length).put(FORMAT).putInt(sorted.size());
         int end = 0;
         for (Entry entry : sorted) {
-            end += entry.encodedDetails().length;
-            page.putLong(entry.hash().high())
-                    .putInt(entry.hash().low())
-                    .putLong(entry.fingerprint())
-                    .putInt(entry.slice())
-                    .put((byte) entry.presence().ordinal())
-                    .putInt(end);
+            int details = entry.packed().length - Entry.DETAILS;
+            page.put(head(sorted.size()) + end, entry.packed(), Entry.DETAILS, details);
+            end += details;
+            page.put(entry.packed(), 0, Entry.DETAILS).putInt(end);
         }
-        sorted.forEach(entry -> page.put(entry.encodedDetails()));
         return page.array();
+    }
+
+    static List<Entry> decode(byte[] stored) {
+        LedgerPage page = new LedgerPage(ByteBuffer.wrap(stored));
+        List<Entry> entries = new ArrayList<>(page.size);
+        for (int index = 0; index < page.size; index++) {
+            entries.add(page.entryAt(index));
+        }
+        return entries;
     }
 
     int size() {
         return size;
     }
 
-    /** Returns -1 if the page lacks it. */
-    int indexOf(KeyHash hash) {
+    /**
+     * Returns -1 if the page lacks it.
+     *
+     * @param bits how many of a hash's bits chose this page
+     */
+    int indexOf(KeyHash hash, int bits) {
         // Hashes are evenly spread, so the next bits say nearly where it is, which saves a search's cache misses.
-        int index = (int) (((hash.high() << BUCKET_BITS >>> Integer.SIZE) * size) >>> Integer.SIZE);
-        while (index > 0 && bytes.getLong(head(index)) >= hash.high()) {
+        int index = (int) (((hash.high() << bits >>> Integer.SIZE) * size) >>> Integer.SIZE);
+        while (index > 0 && Long.compareUnsigned(bytes.getLong(head(index)), hash.high()) >= 0) {
             index--;
         }
-        for (; index < size && bytes.getLong(head(index)) <= hash.high(); index++) {
-            if (bytes.getLong(head(index)) == hash.high() && bytes.getInt(head(index) + LOW) == hash.low()) {
+        for (; index < size && Long.compareUnsigned(bytes.getLong(head(index)), hash.high()) <= 0; index++) {
+            if (bytes.getLong(head(index)) == hash.high() && bytes.getInt(head(index) + Entry.LOW) == hash.low()) {
                 return index;
             }
         }
         return -1;
     }
 
+    void visit(int index) {
+        if (index < Long.SIZE) {
+            firstVisited |= 1L << index;
+        } else {
+            laterVisited = laterVisited == null ? new BitSet() : laterVisited;
+            laterVisited.set(index);
+        }
+    }
+
+    boolean isVisited(int index) {
+        return index < Long.SIZE ? (firstVisited >>> index & 1) == 1 : laterVisited != null && laterVisited.get(index);
+    }
+
     int sliceAt(int index) {
-        return bytes.getInt(head(index) + SLICE);
+        return bytes.getInt(head(index) + Entry.SLICE);
     }
 
     Presence presenceAt(int index) {
-        return Presence.of(bytes.get(head(index) + PRESENCE));
+        return Presence.of(bytes.get(head(index) + Entry.PRESENCE));
     }
 
     Entry entryAt(int index) {
         int start = index == 0 ? 0 : bytes.getInt(head(index - 1) + DETAILS_END);
-        byte[] details = new byte[bytes.getInt(head(index) + DETAILS_END) - start];
-        bytes.get(head(size) + start, details);
-        return new Entry(
-                hashAt(index), bytes.getLong(head(index) + FINGERPRINT), sliceAt(index), presenceAt(index), details);
-    }
-
-    private KeyHash hashAt(int index) {
-        return new KeyHash(bytes.getLong(head(index)), bytes.getInt(head(index) + LOW));
+        int details = bytes.getInt(head(index) + DETAILS_END) - start;
+        byte[] packed = new byte[Entry.DETAILS + details];
+        bytes.get(head(index), packed, 0, Entry.DETAILS).get(head(size) + start, packed, Entry.DETAILS, details);
+        return new Entry(packed);
     }
 
     private static int head(int index) {

@@ -4,14 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import io.crossdock.platform.Spool;
 import io.crossdock.publishing.store.KeyHash;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,60 +31,51 @@ public final class LedgerView {
     interface Fetcher extends Function<List<Integer>, Map<Integer, byte[]>> {}
 
     private final Fetcher fetcher;
-    private final AtomicReferenceArray<@Nullable LedgerPage> pages = new AtomicReferenceArray<>(LedgerPage.BUCKETS);
-    private final @Nullable BitSet[] visited = new BitSet[LedgerPage.BUCKETS];
+    private final int bits;
+    private final AtomicReferenceArray<@Nullable LedgerPage> pages;
     private volatile int fetchedPages;
     private long fetchedBytes;
 
-    LedgerView(Fetcher fetcher) {
+    LedgerView(int bits, Fetcher fetcher) {
+        this.bits = bits;
         this.fetcher = fetcher;
+        this.pages = new AtomicReferenceArray<>(1 << bits);
     }
 
-    /** Saves fetching pages one by one. */
+    /** Saves fetching pages one by one. Once it has needed half of them, it takes the rest. */
     public void prepare(Stream<KeyHash> hashes) {
-        if (fetchedPages < LedgerPage.BUCKETS) {
-            fetch(hashes.mapToInt(hash -> hash.prefix(LedgerPage.BUCKET_BITS)));
+        if (fetchedPages > pages.length() / 2) {
+            fetchAll();
+        } else {
+            fetch(hashes.mapToInt(hash -> KeyHash.prefix(hash.high(), bits)));
         }
     }
 
     /** Safe on any thread. */
     public Optional<Entry> find(KeyHash hash) {
-        LedgerPage page = page(hash.prefix(LedgerPage.BUCKET_BITS));
-        int index = page.indexOf(hash);
+        LedgerPage page = page(KeyHash.prefix(hash.high(), bits));
+        int index = page.indexOf(hash, bits);
         return index < 0 ? Optional.empty() : Optional.of(page.entryAt(index));
     }
 
     /** Finds an entry, and takes it off {@link #unvisited}. */
     public @Nullable Entry visit(KeyHash hash) {
-        int bucket = hash.prefix(LedgerPage.BUCKET_BITS);
-        LedgerPage page = page(bucket);
-        int index = page.indexOf(hash);
+        LedgerPage page = page(KeyHash.prefix(hash.high(), bits));
+        int index = page.indexOf(hash, bits);
         if (index < 0) {
             return null;
         }
-        BitSet seen = visited[bucket];
-        if (seen == null) {
-            seen = new BitSet();
-            visited[bucket] = seen;
-        }
-        seen.set(index);
+        page.visit(index);
         return page.entryAt(index);
-    }
-
-    public void fetchAll() {
-        if (fetchedPages < LedgerPage.BUCKETS) {
-            fetch(IntStream.range(0, LedgerPage.BUCKETS));
-        }
     }
 
     /** In an order that never changes. */
     public void unvisited(IntPredicate slices, Consumer<Entry> action) {
         fetchAll();
-        for (int bucket = 0; bucket < LedgerPage.BUCKETS; bucket++) {
+        for (int bucket = 0; bucket < pages.length(); bucket++) {
             LedgerPage page = page(bucket);
-            BitSet seen = visited[bucket];
             for (int index = 0; index < page.size(); index++) {
-                if ((seen == null || !seen.get(index)) && slices.test(page.sliceAt(index))) {
+                if (!page.isVisited(index) && slices.test(page.sliceAt(index))) {
                     action.accept(page.entryAt(index));
                 }
             }
@@ -97,12 +86,18 @@ public final class LedgerView {
     public Map<Integer, Long> sizes() {
         fetchAll();
         Map<Integer, Long> sizes = new HashMap<>();
-        IntStream.range(0, LedgerPage.BUCKETS)
+        IntStream.range(0, pages.length())
                 .mapToObj(this::page)
                 .forEach(page -> IntStream.range(0, page.size())
                         .filter(index -> page.presenceAt(index).isLive())
                         .forEach(index -> sizes.merge(page.sliceAt(index), 1L, Long::sum)));
         return sizes;
+    }
+
+    private void fetchAll() {
+        if (fetchedPages < pages.length()) {
+            fetch(IntStream.range(0, pages.length()));
+        }
     }
 
     private LedgerPage page(int bucket) {
@@ -134,13 +129,9 @@ public final class LedgerView {
         }
     }
 
-    /** The file has no name any more, and goes when the mapping is collected. */
+    /** The file goes when the mapping is collected. */
     private static Map<Integer, ByteBuffer> mapped(Map<Integer, byte[]> found, long bytes) {
-        try (FileChannel file = FileChannel.open(
-                Files.createTempFile("crossdock-", ".ledger"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE)) {
+        try (FileChannel file = Spool.temporaryFile()) {
             for (byte[] page : found.values()) {
                 for (ByteBuffer rest = ByteBuffer.wrap(page); rest.hasRemaining(); ) {
                     file.write(rest);

@@ -1,61 +1,87 @@
 package io.crossdock.delivery.ledger;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.PeekingIterator;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Sql;
+import io.crossdock.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Finds ledgers, and writes to them. Only whoever holds a subscription's lease changes its ledgers. */
 @ApplicationScoped
 public class Ledgers {
-    private static final int PAGES_PER_STATEMENT = 256;
+    private static final int NOTES_PER_STATEMENT = 64;
+    private static final String COLUMNS =
+            "id, account_id, size, entries, bits, exists (select from ledger_note where ledger_id = ledger.id), baselines, destination";
 
     private record Stored(String destination, Ledger ledger) {}
+
+    private record Growth(long entries, long live) {
+        static Growth of(List<Entry> page) {
+            long live = 0;
+            for (Entry entry : page) {
+                live += entry.isLive() ? 1 : 0;
+            }
+            return new Growth(page.size(), live);
+        }
+
+        Growth plus(Growth other) {
+            return new Growth(entries + other.entries, live + other.live);
+        }
+
+        Growth minus(Growth other) {
+            return new Growth(entries - other.entries, live - other.live);
+        }
+    }
+
+    private static final Growth NO_GROWTH = new Growth(0, 0);
 
     @Inject
     Sql sql;
 
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    PageStore pages;
+
     /** By destination. */
     public Map<String, Ledger> of(long subscriptionId) {
-        return sql
-                .list(
-                        "select id, account_id, size, baselines, destination from ledger where subscriber_id = ?",
-                        Ledgers::stored,
-                        subscriptionId)
+        return sql.list("select " + COLUMNS + " from ledger where subscriber_id = ?", Ledgers::stored, subscriptionId)
                 .stream()
                 .collect(Collectors.toMap(Stored::destination, Stored::ledger));
     }
 
     public Ledger create(long accountId, long subscriptionId, String destination) {
         return sql.first("""
-                insert into ledger (account_id, subscriber_id, destination) values (?, ?, ?)
-                on conflict (subscriber_id, destination) do update set destination = excluded.destination
-                returning id, account_id, size, baselines, destination""", Ledgers::stored, accountId, subscriptionId, destination)
+                        insert into ledger (account_id, subscriber_id, destination) values (?, ?, ?)
+                        on conflict (subscriber_id, destination) do update set destination = excluded.destination
+                        returning\s""" + COLUMNS, Ledgers::stored, accountId, subscriptionId, destination)
                 .orElseThrow()
                 .ledger();
     }
 
     /** For a plan that has delivered nothing, where looking must not write. */
     public static Ledger none(long accountId) {
-        return new Ledger(0, accountId, 0, Map.of());
+        return new Ledger(0, accountId, 0, new Ledger.Spread(0, 0), false, Map.of());
     }
 
     public LedgerView view(Ledger ledger) {
-        return new LedgerView(buckets -> pages(ledger, buckets));
+        Ledger.Spread spread = ledger.spread();
+        return new LedgerView(
+                spread.bits(),
+                buckets -> spread.entries() == 0 ? Map.of() : pages.read(ledger.id(), spread.bits(), buckets));
     }
 
     public void setBaselines(Ledger ledger, Map<Integer, Ledger.Baseline> baselines) {
@@ -64,84 +90,125 @@ public class Ledgers {
         }
     }
 
-    public void apply(Ledger ledger, LedgerChanges changes) {
-        long growth = 0;
-        for (Map<Integer, List<LedgerChanges.Change>> part : changes.byBucket()) {
-            for (List<Integer> buckets : Iterables.partition(part.keySet(), PAGES_PER_STATEMENT)) {
-                growth += rewrite(ledger, buckets, part);
-            }
-        }
-        if (growth != 0) {
-            sql.update("update ledger set size = size + ? where id = ?", growth, ledger.id());
+    /**
+     * Makes changes durable without rewriting any page. Whoever writes next either applies these same changes, or has
+     * the ledger {@link #caughtUp}.
+     */
+    public void note(Ledger ledger, LedgerChanges changes) {
+        int first = 0;
+        for (List<byte[]> some : Iterables.partition(changes.pages(), NOTES_PER_STATEMENT)) {
+            sql.update(
+                    "insert into ledger_note select ?, ?, ? + n, changes from unnest(?::bytea[]) with ordinality as given (changes, n)",
+                    ledger.id(),
+                    ledger.accountId(),
+                    first,
+                    some.toArray(byte[][]::new));
+            first += some.size();
         }
     }
 
-    /** Returns by how many the live records have grown. */
-    private long rewrite(Ledger ledger, List<Integer> buckets, Map<Integer, List<LedgerChanges.Change>> changes) {
-        Map<Integer, byte[]> old = pages(ledger, buckets);
-        byte[][] pages = new byte[buckets.size()][];
-        long growth = 0;
-        for (int i = 0; i < pages.length; i++) {
-            byte[] stored = old.get(buckets.get(i));
-            LedgerPage page = stored == null ? LedgerPage.EMPTY : new LedgerPage(ByteBuffer.wrap(stored));
-            List<Entry> before =
-                    IntStream.range(0, page.size()).mapToObj(page::entryAt).toList();
-            List<Entry> after = merged(before, requireNonNull(changes.get(buckets.get(i))));
-            growth += live(after) - live(before);
-            pages[i] = LedgerPage.encode(after);
+    /** Applies what an attempt noted and did not finish, and returns the ledger as it then is. */
+    public Ledger caughtUp(Ledger ledger) {
+        return transactions.call(() -> {
+            sql.number("select id from ledger where id = ? for no key update", ledger.id());
+            try (LedgerChanges changes = new LedgerChanges()) {
+                sql.each(
+                        "select changes from ledger_note where ledger_id = ? order by number",
+                        row -> row.getBytes(1),
+                        changes::restore,
+                        ledger.id());
+                apply(ledger, changes);
+            }
+            return sql.first("select " + COLUMNS + " from ledger where id = ?", Ledgers::stored, ledger.id())
+                    .orElseThrow()
+                    .ledger();
+        });
+    }
+
+    /** The changes must include whatever was noted. */
+    public void apply(Ledger ledger, LedgerChanges changes) {
+        if (changes.isEmpty()) {
+            return;
         }
-        sql.update("""
-                insert into ledger_page select ?, ?, bucket, entries from unnest(?::int[], ?::bytea[]) as given (bucket, entries)
-                on conflict (ledger_id, bucket) do update set entries = excluded.entries""", ledger.id(), ledger.accountId(), array(buckets), pages);
+        // The select takes its lock before the unread delete runs.
+        Ledger.Spread before = sql.first(
+                        """
+                        with applied as (delete from ledger_note where ledger_id = ?)
+                        select entries, bits from ledger where id = ? for no key update""",
+                        row -> new Ledger.Spread(row.getLong(1), row.getInt(2)),
+                        ledger.id(),
+                        ledger.id())
+                .orElseThrow();
+        Ledger.Spread spread = new Ledger.Spread(before.entries(), before.bitsWith(changes.mostNewKeys()));
+        if (spread.bits() != before.bits()) {
+            pages.split(ledger, before.bits(), spread.bits());
+        }
+        Growth growth = NO_GROWTH;
+        for (PeekingIterator<Entry> rest = Iterators.peekingIterator(changes.sorted().iterator()); rest.hasNext(); ) {
+            growth = growth.plus(rewrite(ledger, spread, nextBuckets(rest, spread.bits())));
+        }
+        if (!growth.equals(NO_GROWTH)) {
+            sql.update(
+                    "update ledger set entries = entries + ?, size = size + ? where id = ?",
+                    growth.entries(),
+                    growth.live(),
+                    ledger.id());
+        }
+    }
+
+    private static Map<Integer, List<Entry>> nextBuckets(PeekingIterator<Entry> sorted, int bits) {
+        Map<Integer, List<Entry>> buckets = new LinkedHashMap<>();
+        while (sorted.hasNext() && buckets.size() < PageStore.PAGES_PER_STATEMENT) {
+            int bucket = sorted.peek().bucket(bits);
+            List<Entry> changes = new ArrayList<>();
+            while (sorted.hasNext() && sorted.peek().bucket(bits) == bucket) {
+                changes.add(sorted.next());
+            }
+            buckets.put(bucket, changes);
+        }
+        return buckets;
+    }
+
+    private Growth rewrite(Ledger ledger, Ledger.Spread spread, Map<Integer, List<Entry>> buckets) {
+        Map<Integer, byte[]> old = spread.entries() == 0
+                ? Map.of()
+                : pages.read(ledger.id(), spread.bits(), List.copyOf(buckets.keySet()));
+        Growth growth = NO_GROWTH;
+        for (Map.Entry<Integer, List<Entry>> bucket : buckets.entrySet()) {
+            byte[] stored = old.get(bucket.getKey());
+            List<Entry> before = stored == null ? List.of() : LedgerPage.decode(stored);
+            bucket.setValue(merged(before, bucket.getValue()));
+            growth = growth.plus(Growth.of(bucket.getValue())).minus(Growth.of(before));
+        }
+        pages.write(ledger, buckets);
         return growth;
     }
 
-    /** The sort is stable, so the last change of a key wins. */
-    private static List<Entry> merged(List<Entry> sorted, List<LedgerChanges.Change> changes) {
-        changes.sort(Comparator.comparing(LedgerChanges.Change::hash));
+    /** The last change of a key wins. */
+    private static List<Entry> merged(List<Entry> sorted, List<Entry> changes) {
         List<Entry> merged = new ArrayList<>(sorted.size() + changes.size());
         int next = 0;
-        for (LedgerChanges.Change change : changes) {
-            while (next < sorted.size() && sorted.get(next).hash().compareTo(change.hash()) <= 0) {
+        for (Entry change : changes) {
+            while (next < sorted.size() && Entry.compare(sorted.get(next), change) <= 0) {
                 merged.add(sorted.get(next++));
             }
-            if (!merged.isEmpty() && merged.get(merged.size() - 1).hash().equals(change.hash())) {
+            if (!merged.isEmpty() && Entry.compare(merged.get(merged.size() - 1), change) == 0) {
                 merged.remove(merged.size() - 1);
             }
-            if (change.entry() != null) {
-                merged.add(change.entry());
+            if (!change.isTombstone()) {
+                merged.add(change);
             }
         }
         merged.addAll(sorted.subList(next, sorted.size()));
         return merged;
     }
 
-    private static int live(List<Entry> entries) {
-        int live = 0;
-        for (Entry entry : entries) {
-            live += entry.presence().isLive() && entry.slice() != Entry.IMPORTED ? 1 : 0;
-        }
-        return live;
-    }
-
-    private Map<Integer, byte[]> pages(Ledger ledger, List<Integer> buckets) {
-        boolean range = buckets.get(buckets.size() - 1) - buckets.get(0) == buckets.size() - 1;
-        String select = "select bucket, entries from ledger_page where ledger_id = ? and bucket ";
-        Sql.Mapper<Map.Entry<Integer, byte[]>> page = row -> Map.entry(row.getInt(1), row.getBytes(2));
-        List<Map.Entry<Integer, byte[]>> found = range
-                ? sql.list(
-                        select + "between ? and ?", page, ledger.id(), buckets.get(0), buckets.get(buckets.size() - 1))
-                : sql.list(select + "= any(?)", page, ledger.id(), array(buckets));
-        return found.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-    }
-
-    private static int[] array(List<Integer> buckets) {
-        return buckets.stream().mapToInt(Integer::intValue).toArray();
-    }
-
     private static Stored stored(ResultSet row) throws SQLException {
         Map<Integer, Ledger.Baseline> baselines =
-                Json.MAPPER.convertValue(Json.read(row.getString(4), JsonNode.class), new TypeReference<>() {});
-        return new Stored(row.getString(5), new Ledger(row.getLong(1), row.getLong(2), row.getLong(3), baselines));
+                Json.MAPPER.convertValue(Json.read(row.getString(7), JsonNode.class), new TypeReference<>() {});
+        Ledger.Spread spread = new Ledger.Spread(row.getLong(4), row.getInt(5));
+        return new Stored(
+                row.getString(8),
+                new Ledger(row.getLong(1), row.getLong(2), row.getLong(3), spread, row.getBoolean(6), baselines));
     }
 }

@@ -34,7 +34,10 @@ final class TraceTable {
 
     static Row row(Trace trace) {
         int at = trace.key().size();
-        @Nullable String[] values = trace.key().toArray(new String[at + OUTCOME.size()]);
+        @Nullable String[] values = new String[at + OUTCOME.size()];
+for (int i = 0; i < at; i++) {
+    values[i] = trace.key().get(i);
+}
         values[at] = trace.plan();
         values[at + 1] = trace.outcome().name();
         values[at + 2] = trace.reason();

@@ -2,6 +2,7 @@ package io.crossdock.delivery.traces;
 
 import io.crossdock.catalog.Catalog;
 import io.crossdock.events.Event;
+import io.crossdock.platform.Helpers;
 import io.crossdock.platform.Page;
 import io.crossdock.platform.Paging;
 import io.crossdock.publishing.store.Chunks;
@@ -12,8 +13,6 @@ import io.crossdock.publishing.store.PartWriter;
 import io.crossdock.publishing.store.Parts;
 import io.crossdock.records.Row;
 import io.crossdock.records.Table;
-import jakarta.annotation.Resource;
-import jakarta.enterprise.concurrent.ManagedExecutorService;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -54,8 +53,7 @@ public class Traces {
     @Inject
     KeyIndex index;
 
-    @Resource
-    ManagedExecutorService encoders;
+    @Inject Helpers encoders;
 
     public TraceWriter writer() {
         return new TraceWriter(parts, chunks, encoders);

@@ -63,7 +63,7 @@ final class Bookkeeper implements AutoCloseable {
             RecordOutcome outcome,
             @Nullable String reason,
             @Nullable Entry entry) {
-        Details details = entry == null || Details.isPlain(entry.encodedDetails()) ? null : entry.details();
+        Details details = entry == null || entry.hasOnlyKey() ? null : entry.details();
         conclude(
                 subject,
                 outcome,
@@ -102,7 +102,7 @@ final class Bookkeeper implements AutoCloseable {
                 reason,
                 details.counterpart() == null ? head.counterpart() : details.counterpart(),
                 details.written());
-        byte[] source = change.source().length == 0 ? null : change.source();
+        
         switch (receipt.result()) {
             case INSERTED, UPDATED -> {
                 keep(
@@ -110,7 +110,7 @@ final class Bookkeeper implements AutoCloseable {
                         nestedFailure.isPresent() ? Entry.NO_FINGERPRINT : head.fingerprint(),
                         Presence.PRESENT,
                         details);
-                nestedFailure.ifPresent(why -> owe(subject, Debt.Kind.FAILED, null, why, source));
+                nestedFailure.ifPresent(why -> owe(subject, Debt.Kind.FAILED, null, why, change.source()));
                 if (announces) {
                     debts.announce(subject.hash());
                 }
@@ -124,8 +124,7 @@ final class Bookkeeper implements AutoCloseable {
             }
             case MISSING -> {
                 forget(subject);
-                if (source != null) {
-                    owe(subject, Debt.Kind.MISSING, null, String.valueOf(reason), source);
+                if (!change.isRemoval()) { owe(subject, Debt.Kind.MISSING, null, String.valueOf(reason), change.source());
                 }
             }
             case REFUSED, UNANSWERED -> {
@@ -135,17 +134,21 @@ final class Bookkeeper implements AutoCloseable {
                                 || task.transfer().handover().isWhole())) {
                     forget(subject);
                 }
-                owe(subject, Debt.Kind.FAILED, null, String.valueOf(reason), source);
+                owe(subject, Debt.Kind.FAILED, null, String.valueOf(reason), change.source());
             }
         }
     }
 
-    /** Starts on the next batch of changes, once these are written. */
-    void turnPage() {
-        close();
-        entries = new LedgerChanges();
-        debts = new DebtChanges();
-    }
+    /** Starts on the next batch, once these are written. */
+void forgetEntries() {
+    entries.close();
+    entries = new LedgerChanges();
+}
+
+void forgetDebts() {
+    debts.close();
+    debts = new DebtChanges();
+}
 
     @Override
     public void close() {
@@ -184,7 +187,7 @@ final class Bookkeeper implements AutoCloseable {
             PlannedChange change, Receipt receipt, @Nullable String reason, UnaryOperator<String> redaction) {
         Details sent = change.head().details();
         Map<String, String> nested = Map.of();
-        if (!shape().children().isEmpty() && change.source().length > 0) {
+        if (!shape().children().isEmpty() && !change.isRemoval()) {
             nested = new HashMap<>();
             settleNested(shape(), change.item(), receipt, reason, redaction, nested);
         }

@@ -4,34 +4,23 @@ import io.crossdock.delivery.ledger.Entry;
 import io.crossdock.delivery.ledger.Ledger;
 import io.crossdock.delivery.ledger.LedgerView;
 import io.crossdock.publishing.state.Feed;
-import io.crossdock.records.Row;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Counts what a delivery would do to one plan's target, and says if that is too alarming to do unasked. */
 final class Census {
     private static final long MANY = 10;
     private static final int MAX_PERCENT_REMOVED = 20;
 
-    private final class Slice {
-        final long[] filled = new long[fields.size()];
-        final long[] empty = new long[fields.size()];
-        long records;
-        long selected;
-        long removed;
-    }
+    
 
     private final Task task;
     private final Ledger ledger;
     private final List<String> fields;
-    private final Map<Integer, Slice> slices = new TreeMap<>();
-
-    private @Nullable Slice current;
-    private int currentNumber;
+    private final Map<Integer, Tally> slices = new TreeMap<>();
 
     Census(Task task, Ledger ledger) {
         this.task = task;
@@ -39,22 +28,9 @@ final class Census {
         this.fields = task.transfer().layout().shape().table().fieldNames();
     }
 
-    /** @param mapped null if the record is not selected */
-    void count(int slice, @Nullable Row mapped) {
-        Slice counts = slice(slice);
-        counts.records++;
-        if (mapped != null) {
-            counts.selected++;
-            for (int field = 0; field < counts.filled.length; field++) {
-                String value = mapped.value(field);
-                if (value != null && !value.isEmpty()) {
-                    counts.filled[field]++;
-                } else if (!mapped.isAbsent(field)) {
-                    counts.empty[field]++;
-                }
-            }
-        }
-    }
+    void add(int slice, Tally more) {
+    slice(slice).add(more);
+}
 
     void countRemoval(Entry entry) {
         if (entry.presence().isLive()) {
@@ -86,7 +62,7 @@ final class Census {
                 baselines.putIfAbsent(portion.slice(), new Ledger.Baseline(selection, List.of(), 0, Map.of()));
                 continue;
             }
-            Slice counts = slice(portion.slice());
+            Tally counts = slice(portion.slice());
             Map<String, Long> filled = new TreeMap<>();
             // A delta topic changes between whole deliveries, so its counts would soon mislead.
             IntStream.range(0, task.topic().isFull() ? fields.size() : 0)
@@ -96,7 +72,7 @@ final class Census {
         return baselines;
     }
 
-    private Optional<String> alarm(int slice, Slice counts, long size) {
+    private Optional<String> alarm(int slice, Tally counts, long size) {
         boolean emptyFeed = counts.records == 0 && task.feed().covers(slice);
         if (counts.removed > 0
                 && (emptyFeed || (counts.removed > MANY && counts.removed * 100 > size * MAX_PERCENT_REMOVED))) {
@@ -131,12 +107,7 @@ final class Census {
         return "The plan '" + task.transfer().name() + "' would remove " + removed + " of " + of + " records";
     }
 
-    private Slice slice(int number) {
-        // Asked for each record, and nearly always for the same one.
-        if (current == null || number != currentNumber) {
-            current = slices.computeIfAbsent(number, any -> new Slice());
-            currentNumber = number;
-        }
-        return current;
-    }
+    private Tally slice(int number) {
+    return slices.computeIfAbsent(number, any -> new Tally(fields.size()));
+}
 }

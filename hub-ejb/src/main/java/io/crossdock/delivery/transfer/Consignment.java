@@ -11,13 +11,15 @@ import io.crossdock.connectors.Receipt;
 import io.crossdock.connectors.Target;
 import io.crossdock.delivery.ledger.Debt;
 import io.crossdock.delivery.ledger.Debts;
+import io.crossdock.delivery.ledger.Ledger;
+import io.crossdock.delivery.ledger.LedgerChanges;
 import io.crossdock.delivery.ledger.Ledgers;
+import io.crossdock.delivery.traces.DeliveryCounts;
 import io.crossdock.delivery.traces.TraceWriter;
 import io.crossdock.delivery.traces.Traces;
 import io.crossdock.events.Event;
 import io.crossdock.events.Events;
 import io.crossdock.platform.Json;
-import io.crossdock.platform.Spool;
 import io.crossdock.platform.Sql;
 import io.crossdock.platform.Transactions;
 import io.crossdock.publishing.state.Feed;
@@ -29,6 +31,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +70,7 @@ public final class Consignment implements AutoCloseable {
     private TraceWriter traces;
     private boolean begun;
     private boolean booked;
+private boolean incurredDebts;
     private long lastBooking = System.nanoTime();
     private long unsettled;
 
@@ -98,7 +103,7 @@ public final class Consignment implements AutoCloseable {
     public Optional<String> plan() {
         planners.forEach(Planner::plan);
         unsettled = planners.stream()
-                .mapToLong(planner -> planner.writes.size() + planner.removals.size())
+                .mapToLong(planner -> planner.outgoing.writes.size() + planner.outgoing.removals.size())
                 .sum();
         return resumed
                 ? Optional.empty()
@@ -115,9 +120,7 @@ public final class Consignment implements AutoCloseable {
 
     /** Notes the attempt, and gives the loads for a target. */
     public List<Delivery.Load> begin(UnaryOperator<String> redaction) {
-        if (hasWork()) {
-            book();
-        }
+        if (hasWork()) { save(tools.ledgers()::note); }
         return planners.stream()
                 .filter(planner -> !planner.keeper.task.isIdle())
                 .<Delivery.Load>map(planner -> new Load(planner, redaction))
@@ -164,14 +167,14 @@ public final class Consignment implements AutoCloseable {
     /** For a subscriber that reads the records itself. */
     public void settleAll() {
 
-        planners.forEach(planner -> accept(planner, planner.writes));
+        planners.forEach(planner -> accept(planner, planner.outgoing.writes));
     }
 
     /** Call it once the target has it all, before {@link #complete}. */
     public void finish() {
         planners.stream()
                 .filter(planner -> planner.keeper.task.transfer().handover().isWhole())
-                .forEach(planner -> accept(planner, planner.removals));
+                .forEach(planner -> accept(planner, planner.outgoing.removals));
         if (unsettled != 0) {
             throw new IllegalStateException("The target left " + unsettled + " changes unsettled");
         }
@@ -180,18 +183,25 @@ public final class Consignment implements AutoCloseable {
 
     /** Books the rest, in the transaction that ends the delivery. Returns the kinds of debt that remain. */
     public Set<Debt.Kind> complete(Event lead) {
-        write(lead);
-        planners.forEach(planner -> tools.ledgers().setBaselines(planner.keeper.ledger, planner.census.baselines()));
+        write(() -> lead, tools.ledgers()::apply);
+lead.count(lead.counts(DeliveryCounts.class).orElse(DeliveryCounts.NONE));
+planners.forEach(planner -> tools.ledgers().setBaselines(planner.keeper.ledger, planner.census.baselines()));
         tools.transactions().afterCommit(() -> booked = true);
-        return tools.debts().kinds(books.retriable());
+        return owedBefore.isEmpty() && !incurredDebts ? Set.of() : tools.debts().kinds(books.retriable());
     }
 
     /** Makes durable what is settled so far. */
     public void book() {
-        seal();
-        tools.transactions().run(() -> {
-            tools.leases().confirm(run.lease());
-            write(tools.events().lock(run.eventId()).orElseThrow());
+    save(tools.ledgers()::apply);
+    planners.forEach(planner -> planner.keeper.forgetEntries());
+}
+
+/** For an attempt that failed with nothing settled: lets those who look at the ledgers see what it noted. */
+public void giveUp() {
+    books.all().forEach(tools.ledgers()::caughtUp);
+}
+
+private void save(BiConsumer<Ledger, LedgerChanges> toLedger) { seal(); tools.transactions().run(() -> { tools.leases().confirm(run.lease()); write(() -> tools.events().lock(run.eventId()).orElseThrow(), toLedger);
             Consignments.Progress progress = new Consignments.Progress(planners.stream()
                     .map(planner -> planner.keeper.settled.toByteArray())
                     .toList());
@@ -201,7 +211,7 @@ public final class Consignment implements AutoCloseable {
                     on conflict (subscriber_id) do update set sequence = excluded.sequence, settled = excluded.settled""", run.subscriptionId(), run.catalog().accountId(), run.sequence(), Json.write(progress));
         });
         begun = true;
-        planners.forEach(planner -> planner.keeper.turnPage());
+        planners.forEach(planner -> planner.keeper.forgetDebts());
         traces = tools.traces().writer();
         lastBooking = System.nanoTime();
     }
@@ -232,8 +242,8 @@ public final class Consignment implements AutoCloseable {
         writeBacks.publish();
     }
 
-    private void write(Event lead) {
-        traces.attachTo(lead);
+    private void write(Supplier<Event> lead, BiConsumer<Ledger, LedgerChanges> toLedger) {
+if (!traces.isEmpty()) { traces.attachTo(lead.get()); }
         for (Planner planner : planners) {
             Bookkeeper keeper = planner.keeper;
             Feed feed = keeper.task.feed();
@@ -246,14 +256,14 @@ public final class Consignment implements AutoCloseable {
                         : feed.portions().stream().mapToInt(Feed.Portion::slice).toArray();
                 tools.debts().supersede(keeper.ledger, slices, run.sequence());
             }
-            tools.ledgers().apply(keeper.ledger, keeper.entries);
+            toLedger.accept(keeper.ledger, keeper.entries);
+incurredDebts |= keeper.debts.incursAny();
             tools.debts().apply(keeper.ledger, keeper.debts);
         }
         planners.forEach(planner -> tools.debts().wake(books.all(), planner.keeper.debts));
     }
 
-    private void accept(Planner planner, Spool changes) {
-        for (PlannedChange change : planner.changes(changes)) {
+    private void accept(Planner planner, Changes changes) { for (PlannedChange change : changes) {
             planner.keeper.settle(change, Receipt.accepted(change), reason -> reason);
             unsettled--;
         }
@@ -277,14 +287,18 @@ public final class Consignment implements AutoCloseable {
 
         @Override
         public Iterable<Change> writes() {
-            return Iterables.unmodifiableIterable(planner.changes(planner.writes));
-        }
+            return Iterables.unmodifiableIterable(planner.outgoing.writes); }
+
+@Override
+public boolean mayRename() {
+    return planner.outgoing.writes.hasRenames();
+}
 
         @Override
         public Iterable<Change> removals() {
             return layout().handover().isWhole()
                     ? List.of()
-                    : Iterables.unmodifiableIterable(planner.changes(planner.removals));
+                    : Iterables.unmodifiableIterable(planner.outgoing.removals);
         }
 
         @Override

@@ -9,13 +9,12 @@ import io.crossdock.delivery.ledger.Debts;
 import io.crossdock.delivery.ledger.Ledgers;
 import io.crossdock.delivery.traces.Traces;
 import io.crossdock.events.Events;
+import io.crossdock.platform.Helpers;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Sql;
 import io.crossdock.platform.Transactions;
 import io.crossdock.scheduling.Lease;
 import io.crossdock.scheduling.Leases;
-import jakarta.annotation.Resource;
-import jakarta.enterprise.concurrent.ManagedExecutorService;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.BitSet;
@@ -49,8 +48,7 @@ public class Consignments {
     @Inject
     WriteBacks writeBacks;
 
-    @Resource
-    ManagedExecutorService helpers;
+    @Inject Helpers helpers;
 
     /** The delivery that an attempt belongs to. */
     public record Run(Catalog catalog, long subscriptionId, long eventId, long sequence, int attempt, Lease lease) {}
@@ -59,7 +57,7 @@ public class Consignments {
     record Progress(List<byte[]> settled) {}
 
     public Consignment open(Run run, Books books, List<Task> tasks) {
-        Optional<Progress> progress = sql.first(
+        Optional<Progress> progress = run.attempt() == 1 ? Optional.empty() : sql.first(
                 "select settled from delivery_progress where subscriber_id = ? and sequence = ?",
                 row -> Json.read(row.getString(1), Progress.class),
                 run.subscriptionId(),
@@ -79,7 +77,7 @@ public class Consignments {
         try (Planner planner = new Planner(keeper, books, debts, debts.kinds(List.of(keeper.ledger)), helpers)) {
             planner.plan();
             for (PlannedChange change :
-                    Iterables.concat(planner.changes(planner.writes), planner.changes(planner.removals))) {
+                    Iterables.concat(planner.outgoing.writes, planner.outgoing.removals)) {
                 boolean frozen = change.kind() == Change.Kind.CREATE
                         && task.transfer().plan().newItem() == Plan.NewItem.SKIP;
                 sampler.about(change, keeper.shape());

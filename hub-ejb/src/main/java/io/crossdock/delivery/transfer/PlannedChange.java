@@ -7,6 +7,7 @@ import io.crossdock.delivery.ledger.Details;
 import io.crossdock.plans.RecordTree;
 import io.crossdock.publishing.store.Bytes;
 import io.crossdock.records.Kind;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,56 +29,54 @@ final class PlannedChange implements Change {
             @Nullable String counterpart,
             List<String> formerIdentity,
             @Nullable String reason,
-            boolean failedBefore) {}
-
-    private final Shape shape;
-    private final Head head;
-    private final Bytes rest;
-    private byte @Nullable [] source;
-    private @Nullable Item item;
-
-    PlannedChange(Shape shape, byte[] spooled) {
-        this.shape = shape;
-        rest = new Bytes(spooled);
-        head = new Head(
-                KINDS.get(rest.readInt()),
-                Subject.read(rest),
-                rest.readNumber(),
-                Details.decode(rest.readBlock()),
-                rest.readValue(),
-                rest.readValues(),
-                rest.readValue(),
-                rest.readInt() == 1);
+            boolean failedBefore) {
+    static Head read(Bytes bytes) {
+        Details details = Details.read(bytes);
+        return new Head(KINDS.get(bytes.readInt()), Subject.read(bytes, details.key()), bytes.readLong(), details,
+            bytes.readValue(), bytes.readValues(), bytes.readValue(), bytes.readInt() == 1);
     }
 
-    /** @param source null for a removal */
-    @SuppressWarnings("ReferenceEquality") // A plan that maps nothing gives back the very same tree.
-    static byte[] encode(Shape shape, Head head, @Nullable RecordTree source, RecordTree mapped, Bytes scratch) {
-        scratch.clear();
-        scratch.writeNumber(KINDS.indexOf(head.kind()));
-        head.subject().writeTo(scratch);
-        scratch.writeNumber(head.fingerprint());
-        scratch.writeBlock(head.details().encode());
-        scratch.writeValue(head.counterpart());
-        scratch.writeValues(head.formerIdentity());
-        scratch.writeValue(head.reason());
-        scratch.writeNumber(head.failedBefore() ? 1 : 0);
-        scratch.writeBlock(source == null ? new byte[0] : TreeFormat.encode(source, shape, Shape::source));
-        scratch.writeBlock(source == mapped ? new byte[0] : TreeFormat.encode(mapped, shape, Shape::table));
-        return scratch.toArray();
+    void writeTo(Bytes bytes) {
+        details.writeTo(bytes);
+        bytes.writeNumber(KINDS.indexOf(kind));
+        subject.writeTo(bytes);
+        bytes.writeLong(fingerprint);
+        bytes.writeValue(counterpart);
+        bytes.writeValues(formerIdentity);
+        bytes.writeValue(reason);
+        bytes.writeNumber(failedBefore ? 1 : 0);
     }
+}
+
+private final Shape shape;
+private final Head head;
+private final byte[] spooled;
+private final int sourceStart;
+private final int sourceEnd;
+private @Nullable Item item;
+
+/** @param spooled its head; then its source and its mapped record, each after its length, which is 0 if it is left out */
+PlannedChange(Shape shape, byte[] spooled) {
+    this.shape = shape;
+    this.spooled = spooled;
+    Bytes bytes = new Bytes(spooled);
+    head = Head.read(bytes);
+    sourceStart = bytes.skip(bytes.readInt());
+    sourceEnd = bytes.length();
+}
 
     Head head() {
         return head;
     }
 
-    /** The source record as a debt keeps it; empty for a removal. */
-    byte[] source() {
-        if (source == null) {
-            source = rest.readBlock();
-        }
-        return source;
-    }
+    boolean isRemoval() {
+    return sourceStart == sourceEnd;
+}
+
+/** The source record as a debt keeps it; null for a removal. */
+byte @Nullable [] source() {
+    return isRemoval() ? null : Arrays.copyOfRange(spooled, sourceStart, sourceEnd);
+}
 
     @Override
     public Kind kind() {
@@ -99,29 +98,28 @@ final class PlannedChange implements Change {
     @Override
     public Item item() {
         if (item == null) {
-            byte[] encodedSource = source();
-            byte[] encodedMapped = rest.readBlock();
-            RecordTree mapped = encodedMapped.length == 0
-                    ? TreeFormat.decode(encodedSource, shape, Shape::source)
-                    : TreeFormat.decode(encodedMapped, shape, Shape::table);
-            RecordTree original = shape.children().isEmpty() || encodedSource.length == 0
-                    ? mapped
-                    : TreeFormat.decode(encodedSource, shape, Shape::source);
-            item = new Item(
-                    head.subject().key(),
-                    mapped.row(),
-                    head.counterpart(),
-                    encodedSource.length == 0 ? List.of() : children(shape, original, mapped));
-        }
-        return item;
-    }
+            Bytes rest = from(sourceEnd);
+RecordTree mapped = rest.readInt() == 0 ? original() : TreeFormat.read(rest, shape, Shape::table);
+item = new Item(head.subject().key(), mapped.row(), head.counterpart(),
+    isRemoval() || shape.children().isEmpty() ? List.of() : children(shape, original(), mapped));
+} return item; }
 
     @Override
     public @Nullable List<String> formerIdentity() {
         return head.formerIdentity().isEmpty() ? null : head.formerIdentity();
     }
 
-    private List<List<Item>> children(Shape parent, RecordTree original, RecordTree mapped) {
+    private RecordTree original() {
+    return TreeFormat.read(from(sourceStart), shape, Shape::source);
+}
+
+private Bytes from(int start) {
+    Bytes bytes = new Bytes(spooled);
+    bytes.skip(start);
+    return bytes;
+}
+
+private List<List<Item>> children(Shape parent, RecordTree original, RecordTree mapped) {
         if (parent.children().isEmpty()) {
             return List.of();
         }

@@ -13,24 +13,19 @@ import java.util.List;
  */
 record Subject(int ordinal, KeyHash hash, int slice, List<String> key, long line) {
     static final int OWED = -1;
-
     /** It is in the ledger, and no longer in the data. */
     static final int GONE = -2;
 
-    static Subject read(Bytes bytes) {
+    static Subject read(Bytes bytes, List<String> key) {
         return new Subject(
-                bytes.readInt() + GONE,
-                KeyHash.read(bytes),
-                bytes.readInt() + Entry.IMPORTED,
-                bytes.readValues(),
-                bytes.readNumber());
+                bytes.readInt() + GONE, KeyHash.read(bytes), bytes.readInt() + Entry.IMPORTED, key, bytes.readNumber());
     }
 
+    /** Leaves out the key, which the details beside it have. */
     void writeTo(Bytes bytes) {
         bytes.writeNumber((long) ordinal - GONE);
         hash.writeTo(bytes);
         bytes.writeNumber((long) slice - Entry.IMPORTED);
-        bytes.writeValues(key);
         bytes.writeNumber(line);
     }
 }

@@ -29,7 +29,7 @@ final class TreeFormat {
         for (int i = 0; i < fields.size(); i++) {
             if (!row.isAbsent(i)) {
                 bytes.writeNumber(fields.get(i).id());
-                bytes.writeValue(row.value(i));
+                bytes.writeValue(row, i);
             }
         }
         bytes.writeNumber(shape.children().size());
@@ -47,12 +47,14 @@ final class TreeFormat {
     }
 
     static RecordTree decode(byte[] encoded, Shape shape, Function<Shape, Table> side) {
-        Bytes bytes = new Bytes(encoded);
-        List<Field> fields = side.apply(shape).fields();
+        return read(new Bytes(encoded), shape, side);
+}
+
+static RecordTree read(Bytes bytes, Shape shape, Function<Shape, Table> side) {
+List<Field> fields = side.apply(shape).fields();
         long line = bytes.readNumber();
         @Nullable String[] values = new String[fields.size()];
-        BitSet absent = new BitSet();
-        absent.set(0, values.length);
+        BitSet absent = new BitSet(values.length); absent.set(0, values.length);
         int guess = 0;
         for (int left = bytes.readInt(); left > 0; left--) {
             int index = indexOf(fields, bytes.readInt(), guess);
@@ -87,8 +89,7 @@ final class TreeFormat {
     }
 
     private static int indexOf(List<Field> fields, int id, int guess) {
-        for (int i = 0; i < fields.size(); i++) {
-            int index = (guess + i) % fields.size();
+        for (int i = 0; i < fields.size(); i++) { int index = guess + i < fields.size() ? guess + i : guess + i - fields.size();
             if (fields.get(index).id() == id) {
                 return index;
             }

@@ -10,6 +10,7 @@ import io.crossdock.publishing.state.Snapshots.Slice;
 import io.crossdock.publishing.store.Chunks;
 import io.crossdock.publishing.store.DataSets;
 import io.crossdock.publishing.store.Manifest;
+import io.crossdock.publishing.store.Part;
 import io.crossdock.records.Row;
 import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -130,15 +131,15 @@ public class TopicData {
     }
 
     private Iterable<Row> raw(Topic topic, Table table, List<Manifest> manifests) {
-        return Iterables.concat(Iterables.transform(
-                manifests, manifest -> chunks.read(manifest, topic.schema()).rows(table)));
+        List<Part> parts = manifests.stream().flatMap(manifest -> manifest.parts().stream()).toList();
+return chunks.read(new Manifest(parts), topic.schema()).rows(table);
     }
 
     /** A change that has every field and comes once is the merged record already. */
     private boolean needsNoMerge(Manifest manifest, Table table) {
         KeySet seen = new KeySet(0);
         return manifest.isWhole(table)
-                && (manifest.records(table) < 2
+                && (manifest.hasDistinctKeys(table)
                         || Iterables.all(chunks.keys(manifest, table), row -> seen.add(table.keyOf(row))));
     }
 

@@ -3,13 +3,18 @@ package io.crossdock.publishing.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.crossdock.records.Row;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A growing buffer of variable-length numbers and text, and the reading of it. */
-public final class Bytes {
+public final class Bytes implements Row.Utf8Sink {
     private static final int NULL = 1;
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private byte[] buffer;
     private int at;
@@ -44,29 +49,52 @@ public final class Bytes {
         buffer[at++] = (byte) rest;
     }
 
-    public void write(byte[] bytes) {
-        makeRoom(bytes.length);
-        System.arraycopy(bytes, 0, buffer, at, bytes.length);
-        at += bytes.length;
-    }
+    /** In eight bytes, for a number that is seldom small. */
+public void writeLong(long number) {
+    makeRoom(Long.BYTES);
+    LONGS.set(buffer, at, number);
+    at += Long.BYTES;
+}
 
-    /** The form of a value in a chunk, less absence: 1 for null, or else the length plus 2 and the UTF-8. */
-    public void writeValue(@Nullable String text) {
-        writeEncoded(text == null ? null : text.getBytes(UTF_8));
-    }
+public void write(byte[] bytes) {
+    write(bytes, 0, bytes.length);
+}
 
-    void writeEncoded(byte @Nullable [] encoded) {
-        if (encoded == null) {
-            writeNumber(NULL);
-        } else {
-            writeNumber(encoded.length + NULL + 1L);
-            write(encoded);
-        }
+public void write(byte[] bytes, int start, int length) {
+    makeRoom(length);
+    System.arraycopy(bytes, start, buffer, at, length);
+    at += length;
+}
+
+    /** 1 for null, or else the length plus 2 and the UTF-8. */
+public void writeValue(@Nullable String text) {
+    if (text == null) {
+        writeNumber(NULL);
+    } else {
+        byte[] encoded = text.getBytes(UTF_8);
+        writeUtf8(encoded, 0, encoded.length);
     }
+}
+
+public void writeValue(Row row, int field) {
+    if (row.hasValue(field)) {
+        row.write(field, this);
+    } else {
+        writeNumber(NULL);
+    }
+}
+
+@Override
+public void writeUtf8(byte[] bytes, int start, int length) {
+    writeNumber(length + NULL + 1L);
+    write(bytes, start, length);
+}
 
     public void writeValues(List<String> texts) {
         writeNumber(texts.size());
-        texts.forEach(this::writeValue);
+        for (int i = 0; i < texts.size(); i++) {
+    writeValue(texts.get(i));
+}
     }
 
     public void writeBlock(byte[] bytes) {
@@ -79,20 +107,23 @@ public final class Bytes {
     }
 
     public @Nullable String readValue() {
-        return valueOf(readInt());
-    }
-
-    /** The value that a tag, just read, announces. */
-    @Nullable
-    String valueOf(int tag) {
+        int tag = readInt();
         return tag == NULL ? null : readText(tag - NULL - 1);
     }
 
     public List<String> readValues() {
-        String[] texts = new String[readInt()];
-        Arrays.setAll(texts, i -> requireNonNull(readValue()));
-        return List.of(texts);
-    }
+        int count = readInt();
+if (count < 2) {
+    return count == 0 ? List.of() : List.of(requireNonNull(readValue()));
+}
+String[] texts = new String[count];
+Arrays.setAll(texts, i -> requireNonNull(readValue()));
+return List.of(texts);
+}
+
+public long readLong() {
+    return (long) LONGS.get(buffer, skip(Long.BYTES));
+}
 
     public byte[] readBlock() {
         int start = skip(readInt());

@@ -1,10 +1,10 @@
 package io.crossdock.publishing.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
+import io.crossdock.records.Cells;
 import io.crossdock.records.Field;
 import io.crossdock.records.Row;
 import io.crossdock.records.Table;
@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Encodes rows column by column, which compresses well and lets keys be read alone. docs/storage.md gives the layout.
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class ChunkFormat {
     private static final int VERSION = 1;
     private static final int LINES = 0;
-    private static final int ABSENT = 0;
+    
 
     private static final int SMALLEST_WORTH_COMPRESSING = 128;
 
@@ -49,18 +48,25 @@ final class ChunkFormat {
                 line = row.line();
             }
             append(keys, LINES, column, zstd);
-            Bytes[] columns = columnsOf(rows, table.fields().size());
+            ColumnFormat[] columns = columnsOf(rows, table.fields().size());
             for (int field = 0; field < columns.length; field++) {
                 boolean identifies = table.key().contains(field)
                         || (table.parent() != null && table.parent().link().contains(field));
-                append(identifies ? keys : data, table.fields().get(field).id(), columns[field], zstd);
+                append(identifies ? keys : data, table.fields().get(field).id(), columns[field].bytes(), zstd);
             }
         }
         return new Encoded(withChecksum(keys), withChecksum(data));
     }
 
-    /** A field that none of the blocks holds is absent. */
-    static List<Row> decode(Table table, List<byte[]> blocks) {
+    /** The blocks must be {@link #verify verified}. A field that none of them holds is absent. */
+static List<Row> decode(Table table, List<byte[]> blocks) {
+    List<Row> rows = unpack(table, blocks);
+    rows.replaceAll(Row::decoded);
+    return rows;
+}
+
+/** As {@link #decode}, but the rows leave their values where they lie. */
+static List<Row> unpack(Table table, List<byte[]> blocks) {
         Map<Integer, Bytes> columns = new HashMap<>();
         Set<Integer> wanted = Stream.concat(
                         Stream.of(LINES), table.fields().stream().map(Field::id))
@@ -69,32 +75,42 @@ final class ChunkFormat {
         for (byte[] block : blocks) {
             count = readColumns(block, wanted, columns);
         }
-        Bytes lines = requireNonNull(columns.get(LINES));
-        @Nullable
-        Bytes[] fields =
-                table.fields().stream().map(field -> columns.get(field.id())).toArray(Bytes[]::new);
-        List<Row> rows = new ArrayList<>(count);
-        BitSet shared = new BitSet();
-        BitSet absent = new BitSet();
-        long line = 0;
-        for (int i = 0; i < count; i++) {
-            @Nullable String[] values = new String[fields.length];
-            absent.clear();
-            for (int field = 0; field < fields.length; field++) {
-                Bytes column = fields[field];
-                int tag = column == null ? ABSENT : column.readInt();
-                if (column == null || tag == ABSENT) {
-                    absent.set(field);
-                } else {
-                    values[field] = column.valueOf(tag);
-                }
-            }
-            shared = absent.equals(shared) ? shared : (BitSet) absent.clone();
-            line += lines.readNumber();
-            rows.add(new Row(values, shared, line));
-        }
-        return rows;
+        Cells cells = new Cells(count, table.fields().size());
+BitSet alwaysAbsent = new BitSet();
+
+List<Integer> patchy = new ArrayList<>();
+BitSet[] lacking = new BitSet[table.fields().size()];
+for (int field = 0; field < lacking.length; field++) {
+    Bytes column = columns.get(table.fields().get(field).id());
+    lacking[field] = column == null ? new BitSet(0) : ColumnFormat.read(column, count, field, cells);
+    if (column == null || lacking[field].cardinality() == count) {
+        alwaysAbsent.set(field);
+    } else if (!lacking[field].isEmpty()) {
+        patchy.add(field);
     }
+}
+Bytes lines = requireNonNull(columns.get(LINES));
+List<Row> rows = new ArrayList<>(count);
+long line = 0;
+for (int row = 0; row < count; row++) {
+    BitSet own = patchy.isEmpty() ? alwaysAbsent : (BitSet) alwaysAbsent.clone();
+    for (int i = 0; i < patchy.size(); i++) {
+        own.set(patchy.get(i), lacking[patchy.get(i)].get(row));
+    }
+    line += lines.readNumber();
+    rows.add(new Row(cells, row, own, line));
+}
+return rows;
+}
+
+/** Checks a block against its checksum, and returns its number of rows. */
+static int verify(byte[] stored) {
+    int end = stored.length - Integer.BYTES;
+    if (end < 0 || crc(stored, end) != checksum(stored)) {
+        throw new DamagedData("a chunk does not match its checksum");
+    }
+    return readHeader(new Bytes(stored));
+}
 
     /** The checksum that ends a block. */
     static long checksum(byte[] block) {
@@ -109,29 +125,25 @@ final class ChunkFormat {
         return block;
     }
 
-    /** Goes row by row, as the values lie in memory, and encodes a text that rows share only once. */
-    @SuppressWarnings("ReferenceEquality")
-    private static Bytes[] columnsOf(List<Row> rows, int width) {
-        Bytes[] columns = new Bytes[width];
-        Arrays.setAll(columns, field -> new Bytes(new byte[rows.size() * 8]));
-        String[] last = new String[width];
-        byte[][] lastEncoded = new byte[width][];
-        for (Row row : rows) {
-            for (int field = 0; field < width; field++) {
-                String value = row.value(field);
-                if (value == null && row.isAbsent(field)) {
-                    columns[field].writeNumber(ABSENT);
-                    continue;
-                }
-                if (value != null && value != last[field]) {
-                    last[field] = value;
-                    lastEncoded[field] = value.getBytes(UTF_8);
-                }
-                columns[field].writeEncoded(value == null ? null : lastEncoded[field]);
-            }
-        }
-        return columns;
+    private static int readHeader(Bytes block) {
+    if (block.readInt() != VERSION) {
+        throw new DamagedData("a chunk was written by a newer release");
     }
+    block.readInt();
+    return block.readInt();
+}
+
+/** Goes row by row, as the values lie in memory. */
+private static ColumnFormat[] columnsOf(List<Row> rows, int width) {
+    ColumnFormat[] columns = new ColumnFormat[width];
+    Arrays.setAll(columns, field -> new ColumnFormat(rows.size()));
+    for (Row row : rows) {
+        for (int field = 0; field < width; field++) {
+            columns[field].add(row, field);
+        }
+    }
+    return columns;
+}
 
     private static void append(Bytes block, int id, Bytes column, ZstdCompressCtx zstd) {
         byte[] raw = column.toArray();
@@ -153,15 +165,8 @@ final class ChunkFormat {
     /** Returns the number of rows. */
     private static int readColumns(byte[] stored, Set<Integer> wanted, Map<Integer, Bytes> columns) {
         int end = stored.length - Integer.BYTES;
-        if (end < 0 || crc(stored, end) != checksum(stored)) {
-            throw new DamagedData("a chunk does not match its checksum");
-        }
         Bytes block = new Bytes(stored);
-        if (block.readInt() != VERSION) {
-            throw new DamagedData("a chunk was written by a newer release");
-        }
-        block.readInt();
-        int count = block.readInt();
+int count = readHeader(block);
         while (block.length() < end) {
             int id = block.readInt();
             int rawLength = block.readInt();

@@ -16,6 +16,17 @@ import java.util.concurrent.Executor;
 /** Writes chunks, and reads them back against their manifest. */
 @ApplicationScoped
 public class Chunks {
+    private enum Blocks {
+        KEYS("keys"),
+        ALL("keys, data");
+
+        final String select;
+
+        Blocks(String columns) {
+            select = "select " + columns + " from chunk where part_id = ? and table_name = ? and number = ?";
+        }
+    }
+
     @Inject
     Sql sql;
 
@@ -27,23 +38,26 @@ public class Chunks {
 
     /** A publication's records, as any version of its topic from their own on sees them. */
     public DataSet read(Manifest manifest, Schema schema) {
-        return DataSets.of(schema, table -> rows(manifest, table, "select keys, data"));
+        return DataSets.of(schema, table -> rows(manifest, table, Blocks.ALL));
     }
 
     /** Rows in which only the key and the parent link are present. */
     public Iterable<Row> keys(Manifest manifest, Table table) {
-        return rows(manifest, table, "select keys");
+        return rows(manifest, table, Blocks.KEYS);
     }
 
+    /** For a look at one chunk. The rows must not be kept. */
     public List<Row> chunk(Part part, Table table, int number) {
-        return ChunkFormat.decode(table, blocks("select keys, data", part.id(), table, number));
+        return fetch(Blocks.ALL, part.id(), table, number).undecodedRows();
     }
 
     /** The rows that have this key, in the chunks that the index points to. */
     public List<Row> find(KeyIndex.Hit hit, Table table, List<String> key) {
+        Blocks blocks = table.key().size() == table.fields().size() ? Blocks.KEYS : Blocks.ALL;
         return hit.chunks().stream()
-                .flatMap(number -> chunk(hit.part(), table, number).stream())
-                .filter(row -> KeyIndex.keyOf(table, row).filter(key::equals).isPresent())
+                .flatMap(number -> fetch(blocks, hit.part().id(), table, number).undecodedRows().stream())
+                .filter(row -> key.equals(KeyIndex.keyOf(table, row)))
+                .map(Row::decoded)
                 .toList();
     }
 
@@ -62,36 +76,39 @@ public class Chunks {
         return new Part.Extent(1, rows.size(), ChunkFormat.checksum(chunk.keys()), ChunkFormat.checksum(chunk.data()));
     }
 
-    private Iterable<Row> rows(Manifest manifest, Table table, String select) {
-        Iterable<Iterable<List<Row>>> parts =
-                Iterables.transform(manifest.parts(), part -> () -> new Reader(part, table, select));
-        return Iterables.concat(Iterables.concat(parts));
+    private StoredRows rows(Manifest manifest, Table table, Blocks blocks) {
+        Iterable<Iterable<StoredChunk>> parts =
+                Iterables.transform(manifest.parts(), part -> () -> new Reader(part, table, blocks));
+        return new StoredRows(Iterables.concat(parts));
     }
 
-    private List<byte[]> blocks(String select, long partId, Table table, int number) {
+    private StoredChunk fetch(Blocks blocks, long partId, Table table, int number) {
         return sql.first(
-                        select + " from chunk where part_id = ? and table_name = ? and number = ?",
-                        row -> row.getMetaData().getColumnCount() == 1
-                                ? List.of(row.getBytes(1))
-                                : List.of(row.getBytes(1), row.getBytes(2)),
+                        blocks.select,
+                        row -> new StoredChunk(
+                                table,
+                                blocks == Blocks.KEYS
+                                        ? List.of(row.getBytes(1))
+                                        : List.of(row.getBytes(1), row.getBytes(2))),
                         partId,
                         table.name(),
                         number)
                 .orElseThrow(() -> new DamagedData("a chunk is missing"));
     }
 
-    private final class Reader implements Iterator<List<Row>> {
+    private final class Reader implements Iterator<StoredChunk> {
         private final long partId;
         private final Table table;
-        private final String select;
+        private final Blocks blocks;
         private final Part.Extent expected;
-        private Part.Extent seen = Part.Extent.NONE;
+        private Part.Extent seen;
 
-        Reader(Part part, Table table, String select) {
+        Reader(Part part, Table table, Blocks blocks) {
             this.partId = part.id();
             this.table = table;
-            this.select = select;
+            this.blocks = blocks;
             this.expected = part.tables().getOrDefault(table.name(), Part.Extent.NONE);
+            this.seen = new Part.Extent(0, 0, 0, blocks == Blocks.KEYS ? expected.dataChecksum() : 0);
         }
 
         @Override
@@ -100,20 +117,13 @@ public class Chunks {
         }
 
         @Override
-        public List<Row> next() {
-            List<byte[]> blocks = blocks(select, partId, table, seen.chunks());
-            List<Row> rows = ChunkFormat.decode(table, blocks);
-            boolean whole = blocks.size() == 2;
-            seen = seen.plus(new Part.Extent(
-                    1,
-                    rows.size(),
-                    ChunkFormat.checksum(blocks.get(0)),
-                    whole ? ChunkFormat.checksum(blocks.get(1)) : 0));
-            if (!hasNext()
-                    && !expected.equals(whole ? seen : seen.plus(new Part.Extent(0, 0, 0, expected.dataChecksum())))) {
+        public StoredChunk next() {
+            StoredChunk chunk = fetch(blocks, partId, table, seen.chunks());
+            seen = seen.plus(chunk.extent());
+            if (!hasNext() && !expected.equals(seen)) {
                 throw new DamagedData("its chunks do not add up to its manifest");
             }
-            return rows;
+            return chunk;
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.crossdock.publishing.store;
 
-import com.dynatrace.hash4j.hashing.HashStream128;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.dynatrace.hash4j.hashing.HashValue128;
 import com.dynatrace.hash4j.hashing.Hasher128;
 import com.dynatrace.hash4j.hashing.Hashing;
@@ -12,34 +13,32 @@ import java.util.List;
  *
  * @param low never zero
  */
-public record KeyHash(long high, int low) implements Comparable<KeyHash> {
-    private static final Hasher128 MURMUR = Hashing.murmur3_128();
+public record KeyHash(long high, int low) {
+    private static final Hasher128 HASHER = Hashing.xxh3_128();
 
+    /** Only keys with the same number of parts may be compared. */
     public static KeyHash of(List<String> key) {
-        HashStream128 stream = MURMUR.hashStream();
-        for (int i = 0; i < key.size(); i++) {
-            stream.putString(key.get(i));
-        }
-        HashValue128 hash = stream.get();
+        HashValue128 hash = HASHER.hashBytesTo128Bits(key.size() == 1 ? key.get(0).getBytes(UTF_8) : joined(key));
         return new KeyHash(hash.getMostSignificantBits(), (int) hash.getLeastSignificantBits() | 1);
     }
 
     public static KeyHash read(Bytes bytes) {
-        return new KeyHash(bytes.readNumber(), (int) bytes.readNumber());
+        return new KeyHash(bytes.readLong(), (int) bytes.readNumber());
     }
 
     public void writeTo(Bytes bytes) {
-        bytes.writeNumber(high);
+        bytes.writeLong(high);
         bytes.writeNumber(Integer.toUnsignedLong(low));
     }
 
-    /** The first bits, which spread keys evenly over buckets. */
-    public int prefix(int bits) {
-        return (int) (high >>> (Long.SIZE - bits));
+    /** The first bits of a hash's high half, which spread keys evenly over buckets. */
+    public static int prefix(long high, int bits) {
+        return (int) (high >>> Integer.SIZE >>> (Integer.SIZE - bits));
     }
 
-    @Override
-    public int compareTo(KeyHash other) {
-        return high == other.high ? Integer.compare(low, other.low) : Long.compare(high, other.high);
+    private static byte[] joined(List<String> key) {
+        Bytes bytes = new Bytes();
+        bytes.writeValues(key);
+        return bytes.toArray();
     }
 }

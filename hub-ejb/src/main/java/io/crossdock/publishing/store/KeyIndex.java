@@ -7,127 +7,91 @@ import io.crossdock.records.Table;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Says which chunks may hold a key, in four bytes a record. A part's keys are spread over 256 buckets, so a look-up
- * reads a 256th of each large part's index and almost none of the small ones'.
+ * Says which chunks may hold a key, in four bytes a record: a chunk's distance from its segment's first, and 16 bits of
+ * the key's hash. A part's keys are spread over 256 buckets, so a look-up reads a 256th of each large part's index and
+ * almost none of the small ones'.
  */
 @ApplicationScoped
 public class KeyIndex {
-    private static final int BUCKET_BITS = 8;
+    /** So many consecutive chunks are indexed together. */
+    static final int SEGMENT_CHUNKS = 500;
 
     /** The chunks of an attached part that are worth reading. */
     public record Hit(long eventId, Part part, String table, List<Integer> chunks) {}
-
-    /** The entries of consecutive chunks of one table, each a chunk's distance from the first and 16 bits of a hash. */
-    static final class Segment {
-        private static final int MAX_CHUNKS = 500;
-
-        private final Map<Integer, Bytes> buckets = new HashMap<>();
-        private final int firstChunk;
-        private int chunks;
-
-        Segment(int firstChunk) {
-            this.firstChunk = firstChunk;
-        }
-
-        /** Takes the next chunk's {@link #marks}. */
-        void add(int[] marks) {
-            Bytes[] byBucket = new Bytes[1 << BUCKET_BITS];
-            byte[] entry = {(byte) (chunks >> 8), (byte) chunks, 0, 0};
-            for (int mark : marks) {
-                int bucket = mark >>> Short.SIZE;
-                if (byBucket[bucket] == null) {
-                    byBucket[bucket] = buckets.computeIfAbsent(bucket, any -> new Bytes());
-                }
-                entry[2] = (byte) (mark >> 8);
-                entry[3] = (byte) mark;
-                byBucket[bucket].write(entry);
-            }
-            chunks++;
-        }
-
-        boolean isFull() {
-            return chunks == MAX_CHUNKS;
-        }
-
-        Segment next() {
-            return new Segment(firstChunk + chunks);
-        }
-    }
 
     @Inject
     Sql sql;
 
     /** Newest first, among the parts before this id. A part with several segments may come more than once. */
     public List<Hit> find(long topicId, String table, KeyHash hash, long beforePart, int limit) {
-        byte[] fragment =
-                ByteBuffer.allocate(Short.BYTES).putShort(fragment(hash)).array();
+        short fragment = fragment(hash.high());
         return sql.list(
                 """
                 select p.event_id, p.summary, k.first_chunk, k.entries from key_index k join part p on p.id = k.part_id
-                where k.topic_id = ? and k.table_name = ? and k.bucket = ? and k.part_id < ? and p.summary is not null
-                  and position(? in k.entries) > 0
+                where k.topic_id = ? and k.table_name = ? and k.bucket = ? and k.part_id < ?
+                    and p.summary is not null and position(? in k.entries) > 0
                 order by k.part_id desc limit ?""",
                 row -> new Hit(
                         row.getLong(1),
                         Json.read(row.getString(2), Part.class),
                         table,
-                        chunks(row.getInt(3), row.getBytes(4), fragment(hash))),
+                        chunks(row.getInt(3), row.getBytes(4), fragment)),
                 topicId,
                 table,
-                hash.prefix(BUCKET_BITS),
+                KeyHash.prefix(hash.high(), Marks.BUCKET_BITS),
                 beforePart,
-                fragment,
+                ByteBuffer.allocate(Short.BYTES).putShort(fragment).array(),
                 limit);
     }
 
-    /** The bucket and fragment of each key in a chunk. */
-    static int[] marks(Table table, List<Row> rows) {
-        int[] marks = new int[rows.size()];
-        int count = 0;
-        for (Row row : rows) {
-            Optional<List<String>> key = keyOf(table, row);
-            if (key.isPresent()) {
-                KeyHash hash = KeyHash.of(key.get());
-                marks[count++] = hash.prefix(BUCKET_BITS) << Short.SIZE | Short.toUnsignedInt(fragment(hash));
-            }
-        }
-        return Arrays.copyOf(marks, count);
-    }
-
-    static Optional<List<String>> keyOf(Table table, Row row) {
+    static @Nullable List<String> keyOf(Table table, Row row) {
         if (table.hasKey()) {
-            return Optional.of(table.keyOf(row));
+            return table.keyOf(row);
         }
-        return table.name().equals(InvalidRows.TABLE.name()) ? InvalidRows.keyOf(row) : Optional.empty();
+        return table.name().equals(InvalidRows.TABLE.name())
+                ? InvalidRows.keyOf(row).orElse(null)
+                : null;
     }
 
-    void write(long partId, Table table, Segment segment) {
-        if (!segment.buckets.isEmpty()) {
+    void write(long partId, Table table, int firstChunk, List<Marks> segment) {
+        int[] buckets = IntStream.range(0, Marks.BUCKETS)
+                .filter(bucket -> Marks.countIn(segment, bucket) > 0)
+                .toArray();
+        if (buckets.length > 0) {
             sql.update(
                     """
                     insert into key_index select topic_id, id, account_id, bucket, ?, ?, entries
                     from part, unnest(?::int[], ?::bytea[]) as given (bucket, entries) where id = ?""",
-                    segment.firstChunk,
+                    firstChunk,
                     table.name(),
-                    segment.buckets.keySet().stream()
-                            .mapToInt(Integer::intValue)
-                            .toArray(),
-                    segment.buckets.values().stream().map(Bytes::toArray).toArray(byte[][]::new),
+                    buckets,
+                    IntStream.of(buckets)
+                            .mapToObj(bucket -> entries(segment, bucket))
+                            .toArray(byte[][]::new),
                     partId);
         }
     }
 
-    private static short fragment(KeyHash hash) {
-        return (short) (hash.low() >>> Short.SIZE);
+    private static byte[] entries(List<Marks> segment, int bucket) {
+        ByteBuffer entries = ByteBuffer.allocate(Integer.BYTES * Marks.countIn(segment, bucket));
+        for (int chunk = 0; chunk < segment.size(); chunk++) {
+            Marks marks = segment.get(chunk);
+            for (int i = marks.start(bucket); i < marks.start(bucket + 1); i++) {
+                entries.putShort((short) chunk).putShort(fragment(marks.hash(i)));
+            }
+        }
+        return entries.array();
+    }
+
+    private static short fragment(long hash) {
+        return (short) hash;
     }
 
     private static List<Integer> chunks(int firstChunk, byte[] stored, short fragment) {

@@ -37,7 +37,13 @@ public record Manifest(List<Part> parts) {
         return parts.stream().noneMatch(part -> part.partial().contains(table.name()));
     }
 
-    public List<String> filters() {
+    /** Whether it is known, without reading them, that no key of the table comes twice. */
+public boolean hasDistinctKeys(Table table) {
+    List<Part> holding = parts.stream().filter(part -> part.records(table.name()) > 0).toList();
+    return holding.size() < 2 && holding.stream().noneMatch(part -> part.repeating().contains(table.name()));
+}
+
+public List<String> filters() {
         return parts.stream()
                 .flatMap(part -> part.filters().stream())
                 .distinct()

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tables has an entry for each table that the upload speaks of, even one without records
  * @param partial the tables in which some record lacks a field
+ * @param repeating the tables in which a key may come twice
  * @param filters the record sets' filters that it was read with
  * @param firstInvalid what is wrong with the first row that could not be stored
  */
@@ -19,7 +20,7 @@ public record Part(
         int number,
         int schemaVersion,
         Map<String, Extent> tables,
-        Set<String> partial,
+        Set<String> partial, Set<String> repeating,
         List<String> filters,
         long filtered,
         List<String> ignoredColumns,

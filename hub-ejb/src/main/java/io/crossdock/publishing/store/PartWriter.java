@@ -6,6 +6,7 @@ import io.crossdock.records.InvalidRow;
 import io.crossdock.records.Row;
 import io.crossdock.records.RowSink;
 import io.crossdock.records.Table;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,15 +33,21 @@ public final class PartWriter implements RowSink {
         int chunks;
         boolean partial;
         Part.Extent written = Part.Extent.NONE;
-        KeyIndex.Segment segment = new KeyIndex.Segment(0);
+        final List<Marks> segment = new ArrayList<>();
+/** Of all its chunks. If memory runs short they go, and whoever needs to know reads the keys again. */
+final SoftReference<List<Marks>> marks = new SoftReference<>(new ArrayList<>());
 
-        Pending(Table table) {
-            this.table = table;
-        }
-    }
+Pending(Table table) {
+    this.table = table;
+}
 
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Written(Pending of, Part.Extent extent, int[] marks) {}
+boolean mayRepeatKeys() {
+    List<Marks> all = marks.get();
+    return table.hasKey() && (all == null || !Marks.allDiffer(all));
+}
+}
+
+private record Written(Pending of, Part.Extent extent, Marks marks) {}
 
     private final Chunks chunks;
     private final KeyIndex index;
@@ -103,13 +111,7 @@ public final class PartWriter implements RowSink {
         encoding.finish();
         Map<String, Part.Extent> extents = new LinkedHashMap<>();
         tables.forEach((name, pending) -> {
-            index.write(part.id(), pending.table, pending.segment);
-            extents.put(name, pending.written);
-        });
-        Set<String> partial = tables.values().stream()
-                .filter(pending -> pending.partial)
-                .map(pending -> pending.table.name())
-                .collect(Collectors.toSet());
+            writeIndex(pending); extents.put(name, pending.written); });
         String fault = firstInvalid()
                 .map(row -> Texts.storable(row.asRefusal().getMessage()))
                 .orElse(null);
@@ -118,15 +120,17 @@ public final class PartWriter implements RowSink {
                 part.topicId(),
                 part.number(),
                 part.schemaVersion(),
-                extents,
-                partial,
-                filters,
+                extents, namesOf(pending -> pending.partial), namesOf(Pending::mayRepeatKeys), filters,
                 filtered,
                 List.copyOf(ignored),
                 fault);
     }
 
-    private Pending pending(Table table) {
+    private Set<String> namesOf(Predicate<Pending> wanted) {
+    return tables.values().stream().filter(wanted).map(pending -> pending.table.name()).collect(Collectors.toSet());
+}
+
+private Pending pending(Table table) {
         Pending pending = tables.get(table.name());
         if (pending == null) {
             pending = new Pending(table);
@@ -143,16 +147,21 @@ public final class PartWriter implements RowSink {
         return () -> new Written(
                 pending,
                 chunks.write(part.id(), part.schemaVersion(), pending.table, number, rows),
-                KeyIndex.marks(pending.table, rows));
+                new Marks(pending.table, rows));
     }
 
     private void note(Written chunk) {
         Pending pending = chunk.of();
         pending.written = pending.written.plus(chunk.extent());
         pending.segment.add(chunk.marks());
-        if (pending.segment.isFull()) {
-            index.write(part.id(), pending.table, pending.segment);
-            pending.segment = pending.segment.next();
-        }
-    }
+        Optional.ofNullable(pending.marks.get()).ifPresent(all -> all.add(chunk.marks()));
+if (pending.segment.size() == KeyIndex.SEGMENT_CHUNKS) {
+    writeIndex(pending);
+}
+}
+
+private void writeIndex(Pending pending) {
+    index.write(part.id(), pending.table, pending.written.chunks() - pending.segment.size(), pending.segment);
+    pending.segment.clear();
+}
 }

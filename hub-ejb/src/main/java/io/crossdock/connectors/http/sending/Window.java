@@ -1,5 +1,6 @@
 package io.crossdock.connectors.http.sending;
 
+import com.google.common.collect.Sets;
 import io.crossdock.connectors.http.sending.Step.Parcel;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -10,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The requests in flight. Their answers are handled on the delivering thread, in the order in which they were sent. */
 final class Window {
@@ -19,6 +20,7 @@ final class Window {
     private final Courier courier;
     private final int size;
     private final Deque<Flight> flights = new ArrayDeque<>();
+private final Set<List<?>> subjectsInFlight = new HashSet<>();
 
     Window(Courier courier, int size) {
         this.courier = courier;
@@ -28,10 +30,8 @@ final class Window {
     /** Waits for room, and for the earlier requests about any of the same records. */
     void send(List<Parcel> batch, Consumer<Answer> handler) {
         Set<List<?>> subjects = size == 1 ? Set.of() : subjectsOf(batch);
-        while (flights.size() >= size
-                || flights.stream().anyMatch(flight -> !Collections.disjoint(flight.subjects(), subjects))) {
-            land();
-        }
+while (flights.size() >= size || !Collections.disjoint(subjectsInFlight, subjects)) { land(); }
+subjectsInFlight.addAll(subjects);
         flights.add(new Flight(subjects, courier.start(batch), handler));
     }
 
@@ -57,18 +57,25 @@ final class Window {
 
     private void land() {
         Flight oldest = flights.remove();
+oldest.subjects().forEach(subjectsInFlight::remove);
         oldest.handler().accept(oldest.answer().join());
     }
 
     /** What the service knows the records by: their key, or else their URL. */
     private Set<List<?>> subjectsOf(List<Parcel> batch) {
         List<Integer> key = courier.layout().shape().table().key();
-        Set<List<?>> subjects = new HashSet<>();
+        Set<List<?>> subjects = Sets.newHashSetWithExpectedSize(batch.size());
         for (Parcel parcel : batch) {
             if (!key.isEmpty()) {
-                subjects.add(Arrays.asList(
-                        key.stream().map(parcel.item().row()::value).toArray()));
-                Stream.ofNullable(parcel.change().formerIdentity()).forEach(subjects::add);
+                @Nullable String[] values = new String[key.size()];
+for (int i = 0; i < values.length; i++) {
+    values[i] = parcel.item().row().value(key.get(i));
+}
+subjects.add(Arrays.asList(values));
+List<String> former = parcel.change().formerIdentity();
+if (former != null) {
+    subjects.add(former);
+}
             } else if (parcel.route().path().hasPlaceholders()) {
                 subjects.add(List.of(parcel.address().path()));
             }
