@@ -60,7 +60,9 @@ public final class Race {
             }
             best = seconds;
         }
-        System.out.println("  " + side.name() + " may not be steady yet; --warm-ups allows more");
+        if (effort.warmUps() > 0) {
+            System.out.println("  " + side.name() + " may not be steady yet; --warm-ups allows more");
+        }
     }
 
     private Finding compare(String name, Side hub, Side other, double allowance) throws Exception {
