@@ -30,6 +30,23 @@ class ChangesIT extends PlanIT {
     }
 
     @Test
+    void aLedgerKnowsEveryRecordAsItGrowsAndShrinks() {
+        topic("full");
+        stockTable();
+        plan("removedItem: delete");
+
+        assertThat(summary(deliver(catalogue(30, 1)))).isEqualTo("COMPLETE inserted=30");
+        assertThat(summary(deliver(catalogue(150, 1)))).isEqualTo("COMPLETE inserted=120 unchanged=30");
+        assertThat(summary(deliver(catalogue(15_000, 1)))).isEqualTo("COMPLETE inserted=14850 unchanged=150");
+        assertThat(summary(deliver(catalogue(55_000, 1)))).isEqualTo("COMPLETE inserted=40000 unchanged=15000");
+        JsonNode last = deliver(catalogue(54_000, 1).replace("K4097,1,", "K4097,2,"));
+
+        assertThat(summary(last)).isEqualTo("COMPLETE updated=1 unchanged=53999 deleted=1000");
+        assertThat(traces(last, "key=K4097").findValuesAsText("outcome")).containsExactly("UPDATED");
+        assertThat(rows("count(*), sum(price)")).isEqualTo("54000 54001");
+    }
+
+    @Test
     void changingTheMappingSendsWhatItAffects() {
         topic("delta");
         stockTable();

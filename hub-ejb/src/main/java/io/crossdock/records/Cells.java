@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The values of some rows, as UTF-8 in one array for each field. They can be hashed and copied without being decoded. */
@@ -19,7 +20,13 @@ public final class Cells {
         spans = new int[2 * rows * width];
     }
 
-    public void setColumn(int field, byte[] utf8) {
+    /** With all values in one array. */
+public Cells(int rows, int width, byte[] utf8) {
+    this(rows, width);
+    Arrays.fill(columns, utf8);
+}
+
+public void setColumn(int field, byte[] utf8) {
         columns[field] = utf8;
     }
 
@@ -42,7 +49,18 @@ public final class Cells {
         return length < 0 ? null : new String(columns[field], spans[at(row, field)], length, UTF_8);
     }
 
-    long hash(int row, int field) {
+    boolean contains(int row, int field, byte wanted) {
+    byte[] column = columns[field];
+    int start = spans[at(row, field)];
+    for (int i = start, end = start + length(row, field); i < end; i++) {
+        if (column[i] == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
+
+long hash(int row, int field) {
         return HASHER.hashBytesToLong(columns[field], spans[at(row, field)], length(row, field));
     }
 

@@ -63,7 +63,11 @@ public final class Row {
         return length(field) > 0;
     }
 
-    /** Of a field that has a value. It is part of stored fingerprints, so it never changes. */
+    public boolean contains(int field, char ascii) {
+    return hasValue(field) && (cells == null ? requireNonNull(values[field]).indexOf(ascii) >= 0 : cells.contains(index, field, (byte) ascii));
+}
+
+/** Of a field that has a value. It is part of stored fingerprints, so it never changes. */
     public long hash(int field) {
         return cells == null ? Cells.HASHER.hashBytesToLong(utf8(field)) : cells.hash(index, field);
     }
@@ -133,8 +137,7 @@ public final class Row {
                 .toString();
     }
 
-    /** In characters or in bytes; -1 without a value. */
-    private int length(int field) {
+    /** In characters or in bytes, whichever is at hand; -1 without a value. */ public int length(int field) {
         if (cells != null) {
             return cells.length(index, field);
         }

@@ -1,7 +1,6 @@
 package io.crossdock.connectors.jdbc;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
@@ -64,8 +63,7 @@ final class Batches {
     private Batch read() {
         List<Write> sound = new ArrayList<>();
         Map<Integer, Receipt> refused = new HashMap<>();
-        Set<List<String>> keys = new HashSet<>();
-        long chars = 0;
+        Set<List<String>> keys = new HashSet<>(); long chars = 0;
         for (int place = 0; place < MOST_ROWS && writes.hasNext(); place++) {
             Row row = writes.peek().row();
             String objection = objection(row);
@@ -93,7 +91,7 @@ final class Batches {
     private static long chars(Row row) {
         long chars = (long) CHARS_PER_FIELD * row.size();
         for (int field = 0; field < row.size(); field++) {
-            chars += requireNonNullElse(row.value(field), "").length();
+            chars += Math.max(0, row.length(field));
         }
         return chars;
     }

@@ -1,5 +1,6 @@
 package io.crossdock.connectors.jdbc;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.crossdock.connectors.ConnectorFailure;
@@ -116,17 +117,13 @@ final class Binding {
     @Nullable
     String objection(Row row) {
         for (int field : key()) {
-            if (row.value(field) == null) {
+            if (!row.hasValue(field)) {
                 return "It has no value for " + column(field).name() + ", which identifies its row";
             }
         }
         for (int field = 0; field < columns.length; field++) {
             Long most = row.isAbsent(field) ? null : column(field).length();
-            String value = row.value(field);
-            if (most != null
-                    && value != null
-                    && value.length() > most
-                    && value.codePoints().count() > most) {
+            if (most != null && row.length(field) > most && requireNonNull(row.value(field)).codePoints().count() > most) {
                 return "The value is too long for the column " + column(field).name() + ", which holds " + most
                         + " characters";
             }

@@ -34,8 +34,7 @@ final class BulkRows implements Rows {
     @Override
     public @Nullable String objection(Row row) {
         for (int field = 0; field < row.size(); field++) {
-            String value = row.value(field);
-            if (value != null && value.indexOf('\0') >= 0) {
+            if (row.contains(field, '\0')) {
                 return "PostgreSQL cannot store the character U+0000; column "
                         + binding.column(field).name();
             }

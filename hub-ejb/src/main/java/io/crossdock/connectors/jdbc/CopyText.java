@@ -1,63 +1,83 @@
 package io.crossdock.connectors.jdbc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.crossdock.records.Row;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.postgresql.copy.CopyIn;
 
 /** Rows in the text format of PostgreSQL's COPY. */
-final class CopyText {
-    private static final int FLUSH_CHARS = 32 * 1024;
+final class CopyText implements Row.Utf8Sink {
+    private static final int FLUSH_BYTES = 32 * 1024;
+    /** For each byte: the letter that stands for it after a backslash, or 0. */
+    private static final byte[] ESCAPES = new byte[256];
+
+    static {
+        ESCAPES['\\'] = '\\';
+        ESCAPES['\t'] = 't';
+        ESCAPES['\n'] = 'n';
+        ESCAPES['\r'] = 'r';
+    }
+
+    private byte[] text = new byte[1_024];
+    private int end;
 
     private CopyText() {}
 
     static void send(List<Row> rows, List<Integer> fields, CopyIn copy, Runnable meanwhile) throws SQLException {
         int[] columns = fields.stream().mapToInt(Integer::intValue).toArray();
-        StringBuilder text = new StringBuilder();
+        CopyText out = new CopyText();
         for (Row row : rows) {
-            for (int field : columns) {
-                append(row.value(field), text);
-                text.append('\t');
-            }
-            text.setCharAt(text.length() - 1, '\n');
-            if (text.length() >= FLUSH_CHARS) {
-                flush(text, copy);
+            out.write(row, columns);
+            if (out.end >= FLUSH_BYTES) {
+                out.flush(copy);
             }
         }
-        flush(text, copy);
+        out.flush(copy);
         copy.flushCopy();
         meanwhile.run();
         copy.endCopy();
     }
 
-    private static void append(@Nullable String value, StringBuilder text) {
-        if (value == null) {
-            text.append("\\N");
-        } else if (isPlain(value)) {
-            text.append(value);
-        } else {
-            text.append(value.replace("\\", "\\\\")
-                    .replace("\t", "\\t")
-                    .replace("\n", "\\n")
-                    .replace("\r", "\\r"));
-        }
-    }
-
-    private static boolean isPlain(String value) {
-        for (int i = 0; i < value.length(); i++) {
-            if (value.charAt(i) < ' ' || value.charAt(i) == '\\') {
-                return false;
+    @Override
+    public void writeUtf8(byte[] bytes, int start, int length) {
+        makeRoom(2 * length + 1);
+        byte[] out = text;
+        int at = end;
+        for (int i = start; i < start + length; i++) {
+            byte escape = ESCAPES[Byte.toUnsignedInt(bytes[i])];
+            if (escape == 0) {
+                out[at++] = bytes[i];
+            } else {
+                out[at++] = '\\';
+                out[at++] = escape;
             }
         }
-        return true;
+        end = at;
     }
 
-    private static void flush(StringBuilder text, CopyIn copy) throws SQLException {
-        byte[] bytes = text.toString().getBytes(UTF_8);
-        copy.writeToCopy(bytes, 0, bytes.length);
-        text.setLength(0);
+    private void write(Row row, int[] columns) {
+        for (int field : columns) {
+            if (row.hasValue(field)) {
+                row.write(field, this);
+            } else {
+                makeRoom("\\N\t".length());
+                text[end++] = '\\';
+                text[end++] = 'N';
+            }
+            text[end++] = '\t';
+        }
+        text[end - 1] = '\n';
+    }
+
+    private void makeRoom(int more) {
+        if (end + more > text.length) {
+            text = Arrays.copyOf(text, Math.max(end + more, 2 * text.length));
+        }
+    }
+
+    private void flush(CopyIn copy) throws SQLException {
+        copy.writeToCopy(text, 0, end);
+        end = 0;
     }
 }

@@ -2,7 +2,10 @@ package io.crossdock.delivery.ledger;
 
 import io.crossdock.publishing.store.Bytes;
 import io.crossdock.publishing.store.KeyHash;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** One record in a ledger. It is kept packed as a page has it, since most entries are only ever copied. */
@@ -17,7 +20,10 @@ public final class Entry {
     static final int PRESENCE = 24;
     static final int DETAILS = 25;
 
-    private final byte[] packed;
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+
+private final byte[] packed;
 
     /** @param encodedDetails see {@link Details} */
     @SuppressWarnings("EnumOrdinal") // The order is part of the stored format.
@@ -53,12 +59,12 @@ public final class Entry {
 
     /** Of what the target last accepted; {@link #NO_FINGERPRINT} while that is not known. */
     public long fingerprint() {
-        return ByteBuffer.wrap(packed).getLong(FINGERPRINT);
+        return (long) LONGS.get(packed, FINGERPRINT);
     }
 
     /** The publication whose snapshot last had it; 0 on a delta topic. */
     public int slice() {
-        return ByteBuffer.wrap(packed).getInt(SLICE);
+        return (int) INTS.get(packed, SLICE);
     }
 
     public Presence presence() {
@@ -103,11 +109,11 @@ return Details.read(bytes);
     }
 
     private long high() {
-        return ByteBuffer.wrap(packed).getLong(0);
+        return (long) LONGS.get(packed, 0);
     }
 
     private int low() {
-        return ByteBuffer.wrap(packed).getInt(LOW);
+        return (int) INTS.get(packed, LOW);
     }
 
     private byte[] encodedDetails() {

@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.crossdock.platform.Spool;
 import io.crossdock.publishing.store.KeyHash;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -47,11 +48,7 @@ public final class LedgerChanges implements AutoCloseable {
 
     /** In the ledger's order. The sort is stable, so the changes of one key stay in theirs. */
     Iterable<Entry> sorted() {
-        return Iterables.concat(Iterables.transform(spools(), group -> {
-            List<Entry> entries = Lists.newArrayList(Iterables.transform(group, Entry::new));
-            entries.sort(Entry::compare);
-            return entries;
-        }));
+        return Iterables.concat(Iterables.transform(spools(), LedgerChanges::sorted));
     }
 
     /** The stored form, for {@link #restore}. */
@@ -63,7 +60,23 @@ public final class LedgerChanges implements AutoCloseable {
         Spool.itemsOf(page).forEach(packed -> put(new Entry(packed)));
     }
 
-    private List<Spool> spools() {
+    /** Dealing them out by their next bits leaves the sort next to nothing to do. */
+private static List<Entry> sorted(Spool group) {
+    int bits = Long.SIZE - Long.numberOfLeadingZeros(group.size());
+    int mask = (1 << bits) - 1;
+    List<Entry> unsorted = Lists.newArrayList(Iterables.transform(group, Entry::new));
+    int[] places = new int[mask + 2];
+    unsorted.forEach(entry -> places[(entry.bucket(GROUP_BITS + bits) & mask) + 1]++);
+    for (int i = 1; i < places.length; i++) {
+        places[i] += places[i - 1];
+    }
+    Entry[] entries = new Entry[unsorted.size()];
+    unsorted.forEach(entry -> entries[places[entry.bucket(GROUP_BITS + bits) & mask]++] = entry);
+    Arrays.sort(entries, Entry::compare);
+    return Arrays.asList(entries);
+}
+
+private List<Spool> spools() {
         return Stream.of(groups).filter(Objects::nonNull).toList();
     }
 }

@@ -62,13 +62,21 @@ final class LedgerPage {
     }
 
     /**
-     * Returns -1 if the page lacks it.
-     *
-     * @param bits how many of a hash's bits chose this page
-     */
-    int indexOf(KeyHash hash, int bits) {
-        // Hashes are evenly spread, so the next bits say nearly where it is, which saves a search's cache misses.
-        int index = (int) (((hash.high() << bits >>> Integer.SIZE) * size) >>> Integer.SIZE);
+ * Hashes are evenly spread, so their next bits say nearly where one is. The hash at that place corrects the guess.
+ *
+ * @param bits how many of a hash's bits chose this page
+ */
+int guess(KeyHash hash, int bits) {
+    if (size == 0) {
+        return 0;
+    }
+    int first = share(hash.high(), bits);
+    return Math.max(0, Math.min(size - 1, 2 * first - share(bytes.getLong(head(first)), bits)));
+}
+
+/** Returns -1 if the page lacks it. */
+int indexOf(KeyHash hash, int guess) {
+    int index = guess;
         while (index > 0 && Long.compareUnsigned(bytes.getLong(head(index)), hash.high()) >= 0) {
             index--;
         }
@@ -109,7 +117,11 @@ final class LedgerPage {
         return new Entry(packed);
     }
 
-    private static int head(int index) {
+    private int share(long hash, int bits) {
+    return (int) (((hash << bits >>> Integer.SIZE) * size) >>> Integer.SIZE);
+}
+
+private static int head(int index) {
         return HEADER + index * HEAD;
     }
 }

@@ -122,14 +122,7 @@ final class Planner implements AutoCloseable {
         List<Judge.Judged> records = batch.records();
         KeyHash[] hashes = new KeyHash[records.size()];
         Arrays.setAll(hashes, i -> hashOf(records.get(i), slice, Math.addExact(ordinal, i)));
-        @Nullable Entry[] entries = new Entry[hashes.length];
-        if (task.isTracked()) {
-            view.prepare(Stream.of(hashes));
-            // In a loop of their own, the look-ups wait for memory side by side.
-            for (int i = 0; i < hashes.length; i++) {
-                entries[i] = view.visit(hashes[i]);
-            }
-        }
+        @Nullable Entry[] entries = task.isTracked() ? view.visit(hashes) : new Entry[hashes.length];
         boolean supersedes =
                 task.isTracked() && !owedKinds.isEmpty() && !task.feed().covers(slice);
         boolean ownIdentity = hasOwnIdentity();
@@ -186,7 +179,7 @@ final class Planner implements AutoCloseable {
             return;
         }
         Subject subject = new Subject(Subject.OWED, debt.hash(), debt.slice(), debt.key(), 0);
-        Entry entry = task.isTracked() ? view.visit(debt.hash()) : null;
+        Entry entry = task.isTracked() ? view.visit(debt.hash())[0] : null;
         if (debt.record() == null) {
             outgoing.decide(subject, null, new Verdict.LeftOut("It has dropped out"), entry);
         } else {

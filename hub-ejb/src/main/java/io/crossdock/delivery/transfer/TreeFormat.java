@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.crossdock.connectors.Shape;
 import io.crossdock.plans.RecordTree;
 import io.crossdock.publishing.store.Bytes;
+import io.crossdock.records.Cells;
 import io.crossdock.records.Field;
 import io.crossdock.records.Row;
 import io.crossdock.records.Table;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Records with their nested ones as bytes. Fields and tables are named, so that an owed record outlives a change of its topic. */
 final class TreeFormat {
@@ -53,19 +53,11 @@ final class TreeFormat {
 static RecordTree read(Bytes bytes, Shape shape, Function<Shape, Table> side) {
 List<Field> fields = side.apply(shape).fields();
         long line = bytes.readNumber();
-        @Nullable String[] values = new String[fields.size()];
-        BitSet absent = new BitSet(values.length); absent.set(0, values.length);
+        Cells cells = new Cells(1, fields.size(), bytes.array()); BitSet absent = new BitSet(fields.size()); absent.set(0, fields.size());
         int guess = 0;
         for (int left = bytes.readInt(); left > 0; left--) {
             int index = indexOf(fields, bytes.readInt(), guess);
-            String value = bytes.readValue();
-            if (index >= 0) {
-                values[index] = value;
-                absent.clear(index);
-                guess = index + 1;
-            }
-        }
-        Row row = new Row(values, absent, line);
+            if (index < 0) { bytes.readValue(); } else { bytes.readValue(cells, index); absent.clear(index); guess = index + 1; } } Row row = new Row(cells, 0, absent, line);
         int tables = bytes.readInt();
         return tables == 0 ? RecordTree.of(row) : new RecordTree(row, children(bytes, tables, shape, side));
     }

@@ -3,6 +3,7 @@ package io.crossdock.publishing.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.crossdock.records.Cells;
 import io.crossdock.records.Row;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -111,7 +112,15 @@ public void writeUtf8(byte[] bytes, int start, int length) {
         return tag == NULL ? null : readText(tag - NULL - 1);
     }
 
-    public List<String> readValues() {
+    /** Passes over a value, and tells the cells of one row where it lies. */
+public void readValue(Cells into, int field) {
+    int tag = readInt();
+    if (tag != NULL) {
+        into.set(0, field, skip(tag - NULL - 1), tag - NULL - 1);
+    }
+}
+
+public List<String> readValues() {
         int count = readInt();
 if (count < 2) {
     return count == 0 ? List.of() : List.of(requireNonNull(readValue()));

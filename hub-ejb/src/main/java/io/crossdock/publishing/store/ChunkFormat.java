@@ -10,7 +10,6 @@ import io.crossdock.records.Row;
 import io.crossdock.records.Table;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -37,22 +36,15 @@ final class ChunkFormat {
 
     private ChunkFormat() {}
 
-    static Encoded encode(int schemaVersion, Table table, List<Row> rows) {
-        Bytes keys = header(schemaVersion, rows);
-        Bytes data = header(schemaVersion, rows);
-        Bytes column = new Bytes(new byte[rows.size() * 16]);
-        try (ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(1)) {
-            long line = 0;
-            for (Row row : rows) {
-                column.writeNumber(row.line() - line);
-                line = row.line();
-            }
-            append(keys, LINES, column, zstd);
-            ColumnFormat[] columns = columnsOf(rows, table.fields().size());
+    static Encoded encode(int schemaVersion, ChunkDraft draft) { Table table = draft.table; ColumnFormat[] columns = draft.columns;
+Bytes keys = header(schemaVersion, draft.size()); Bytes data = header(schemaVersion, draft.size());
+int longest = Stream.of(columns).mapToInt(column -> column.bytes().length()).reduce(draft.lines.length(), Math::max);
+byte[] packed = new byte[(int) Zstd.compressBound(longest)];
+try (ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(1)) { append(keys, LINES, draft.lines, zstd, packed);
             for (int field = 0; field < columns.length; field++) {
                 boolean identifies = table.key().contains(field)
                         || (table.parent() != null && table.parent().link().contains(field));
-                append(identifies ? keys : data, table.fields().get(field).id(), columns[field].bytes(), zstd);
+                append(identifies ? keys : data, table.fields().get(field).id(), columns[field].bytes(), zstd, packed);
             }
         }
         return new Encoded(withChecksum(keys), withChecksum(data));
@@ -117,11 +109,10 @@ static int verify(byte[] stored) {
         return Integer.toUnsignedLong(ByteBuffer.wrap(block).getInt(block.length - Integer.BYTES));
     }
 
-    private static Bytes header(int schemaVersion, List<Row> rows) {
-        Bytes block = new Bytes(new byte[rows.size() * 16]);
+    private static Bytes header(int schemaVersion, int rows) { Bytes block = new Bytes(new byte[rows * 16]);
         block.writeNumber(VERSION);
         block.writeNumber(schemaVersion);
-        block.writeNumber(rows.size());
+        block.writeNumber(rows);
         return block;
     }
 
@@ -133,27 +124,12 @@ static int verify(byte[] stored) {
     return block.readInt();
 }
 
-/** Goes row by row, as the values lie in memory. */
-private static ColumnFormat[] columnsOf(List<Row> rows, int width) {
-    ColumnFormat[] columns = new ColumnFormat[width];
-    Arrays.setAll(columns, field -> new ColumnFormat(rows.size()));
-    for (Row row : rows) {
-        for (int field = 0; field < width; field++) {
-            columns[field].add(row, field);
-        }
-    }
-    return columns;
+private static void append(Bytes block, int id, Bytes column, ZstdCompressCtx zstd, byte[] packed) {
+    int raw = column.length();
+    int stored = raw < SMALLEST_WORTH_COMPRESSING ? raw : Math.min(raw, zstd.compressByteArray(packed, 0, packed.length, column.array(), 0, raw));
+    block.writeNumber(id); block.writeNumber(raw); block.writeNumber(stored);
+    block.write(stored == raw ? column.array() : packed, 0, stored);
 }
-
-    private static void append(Bytes block, int id, Bytes column, ZstdCompressCtx zstd) {
-        byte[] raw = column.toArray();
-        byte[] packed = raw.length < SMALLEST_WORTH_COMPRESSING ? raw : zstd.compress(raw);
-        byte[] stored = packed.length < raw.length ? packed : raw;
-        block.writeNumber(id);
-        block.writeNumber(raw.length);
-        block.writeNumber(stored.length);
-        block.write(stored);
-    }
 
     private static byte[] withChecksum(Bytes block) {
         return ByteBuffer.allocate(block.length() + Integer.BYTES)

@@ -65,15 +65,14 @@ public class Chunks {
         return new PartWriter(this, index, encoders, part);
     }
 
-    Part.Extent write(long partId, int schemaVersion, Table table, int number, List<Row> rows) {
-        ChunkFormat.Encoded chunk = ChunkFormat.encode(schemaVersion, table, rows);
+    Part.Extent write(Parts.Staged part, int number, ChunkDraft draft) { ChunkFormat.Encoded chunk = ChunkFormat.encode(part.schemaVersion(), draft);
         int written = sql.update("""
                 with alive as (update part set touched_at = ? where id = ? returning id, account_id)
-                insert into chunk select id, account_id, ?, ?, ?, ? from alive""", clock.instant(), partId, number, table.name(), chunk.keys(), chunk.data());
+                insert into chunk select id, account_id, ?, ?, ?, ? from alive""", clock.instant(), part.id(), number, draft.table.name(), chunk.keys(), chunk.data());
         if (written == 0) {
             throw Parts.withdrawn();
         }
-        return new Part.Extent(1, rows.size(), ChunkFormat.checksum(chunk.keys()), ChunkFormat.checksum(chunk.data()));
+        return new Part.Extent(1, draft.size(), ChunkFormat.checksum(chunk.keys()), ChunkFormat.checksum(chunk.data()));
     }
 
     private StoredRows rows(Manifest manifest, Table table, Blocks blocks) {

@@ -21,8 +21,7 @@ final class ColumnFormat {
     private final String[] recent = new String[REMEMBERED];
     private int literals;
 
-    ColumnFormat(int rows) {
-        bytes = new Bytes(new byte[rows * 8]);
+    ColumnFormat(int capacity) { bytes = new Bytes(new byte[capacity]);
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing texts would cost more than it saves.

@@ -1,8 +1,5 @@
 package io.crossdock.publishing.store;
 
-import io.crossdock.records.Row;
-import io.crossdock.records.Table;
-import java.util.Arrays;
 import java.util.List;
 
 /** Sixty-four bits of the hash of each key in one chunk, grouped by the key index's buckets. */
@@ -13,17 +10,9 @@ final class Marks {
     private final long[] hashes;
     private final int[] starts = new int[BUCKETS + 1];
 
-    Marks(Table table, List<Row> rows) {
-        long[] unsorted = new long[rows.size()];
-        int count = 0;
-        for (Row row : rows) {
-            List<String> key = KeyIndex.keyOf(table, row);
-            if (key != null) {
-                unsorted[count] = KeyHash.of(key).high();
-                starts[KeyHash.prefix(unsorted[count++], BUCKET_BITS)]++;
-            }
-        }
-        Arrays.parallelPrefix(starts, Integer::sum);
+    Marks(long[] unsorted, int count) {
+for (int i = 0; i < count; i++) { starts[KeyHash.prefix(unsorted[i], BUCKET_BITS)]++; }
+for (int bucket = 1; bucket <= BUCKETS; bucket++) { starts[bucket] += starts[bucket - 1]; }
         hashes = new long[count];
         for (int i = 0; i < count; i++) {
             hashes[--starts[KeyHash.prefix(unsorted[i], BUCKET_BITS)]] = unsorted[i];

@@ -20,16 +20,15 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers rows into chunks, and has full ones encoded and stored while the caller goes on. */
+/** Gathers rows into chunks, and has full ones compressed and stored while the caller goes on. */
 public final class PartWriter implements RowSink {
     public static final int CHUNK_ROWS = 4_096;
-    private static final int CHUNK_WEIGHT = 4 << 20;
+    
     private static final int MAX_IGNORED_COLUMNS = 500;
 
     private static final class Pending {
         final Table table;
-        List<Row> rows = new ArrayList<>();
-        long weight;
+        ChunkDraft draft;
         int chunks;
         boolean partial;
         Part.Extent written = Part.Extent.NONE;
@@ -38,8 +37,7 @@ public final class PartWriter implements RowSink {
 final SoftReference<List<Marks>> marks = new SoftReference<>(new ArrayList<>());
 
 Pending(Table table) {
-    this.table = table;
-}
+    this.table = table; this.draft = new ChunkDraft(table); }
 
 boolean mayRepeatKeys() {
     List<Marks> all = marks.get();
@@ -73,12 +71,9 @@ private record Written(Pending of, Part.Extent extent, Marks marks) {}
     @Override
     public void accept(Table table, Row row) {
         Pending pending = pending(table);
-        pending.rows.add(row);
+        pending.draft.add(row);
         pending.partial |= !row.absent().isEmpty();
-        pending.weight += row.weight();
-        if (pending.rows.size() == CHUNK_ROWS || pending.weight >= CHUNK_WEIGHT) {
-            encoding.add(nextChunk(pending));
-        }
+        if (pending.draft.isFull()) { encoding.add(storing(pending)); pending.draft = pending.draft.next(); }
     }
 
     @Override
@@ -106,8 +101,7 @@ private record Written(Pending of, Part.Extent extent, Marks marks) {}
     /** Returns once every chunk is stored. */
     public Part finish(List<String> filters) {
         tables.values().stream()
-                .filter(pending -> !pending.rows.isEmpty())
-                .forEach(pending -> encoding.addInline(nextChunk(pending)));
+                .filter(pending -> pending.draft.size() > 0) .forEach(pending -> encoding.addInline(storing(pending)));
         encoding.finish();
         Map<String, Part.Extent> extents = new LinkedHashMap<>();
         tables.forEach((name, pending) -> {
@@ -139,15 +133,8 @@ private Pending pending(Table table) {
         return pending;
     }
 
-    private Supplier<Written> nextChunk(Pending pending) {
-        List<Row> rows = pending.rows;
-        int number = pending.chunks++;
-        pending.rows = new ArrayList<>(rows.size());
-        pending.weight = 0;
-        return () -> new Written(
-                pending,
-                chunks.write(part.id(), part.schemaVersion(), pending.table, number, rows),
-                new Marks(pending.table, rows));
+    private Supplier<Written> storing(Pending pending) { ChunkDraft draft = pending.draft; int number = pending.chunks++;
+return () -> new Written(pending, chunks.write(part, number, draft), draft.marks());
     }
 
     private void note(Written chunk) {

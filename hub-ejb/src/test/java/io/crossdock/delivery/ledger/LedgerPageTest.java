@@ -35,7 +35,7 @@ class LedgerPageTest {
         LedgerPage page = new LedgerPage(ByteBuffer.wrap(LedgerPage.encode(entries)));
 
         assertThat(entries.stream()
-                        .map(entry -> page.entryAt(page.indexOf(entry.hash(), 0)))
+                        .map(entry -> page.entryAt(page.indexOf(entry.hash(), page.guess(entry.hash(), 0))))
                         .toList())
                 .usingRecursiveComparison()
                 .isEqualTo(entries);
@@ -82,7 +82,7 @@ class LedgerPageTest {
 
     @Test
     void theHashOfAKeyNeverChanges() {
-        assertThat(List.of(KeyHash.of(List.of("é")), KeyHash.of(List.of("K1", "é")))).hasToString("HASHES");
+        assertThat(List.of(KeyHash.of(List.of("é")), KeyHash.of(List.of("K1", "é")))).hasToString("[KeyHash[high=-8056260850784634566, low=1827736755], KeyHash[high=-1435404044333033245, low=639019235]]");
     }
 
     private static KeyHash hashIn(int bucket, int bits) {

@@ -1,16 +1,16 @@
 package io.crossdock.connectors.http.sending;
 
 import static com.google.common.base.Strings.nullToEmpty;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.dynatrace.hash4j.hashing.HashStream128;
+import com.dynatrace.hash4j.hashing.HashValue128;
+import com.dynatrace.hash4j.hashing.Hashing;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.hash.HashCode;
-import com.google.common.hash.Hashing;
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Layout;
 import io.crossdock.connectors.Plan;
@@ -115,12 +115,11 @@ final class Calls {
 
     /** Covers the body too: if the plan is edited between attempts, the same place holds another batch. */
     private String idempotencyKey(List<String> batch, byte[] body) {
-        HashCode hash = Hashing.sha256()
-                .newHasher()
-                .putString(delivery.subscriber() + " " + delivery.sequence() + " " + Json.write(batch), UTF_8)
-                .putBytes(body)
-                .hash();
-        return UUID.nameUUIDFromBytes(hash.asBytes()).toString();
+        HashStream128 stream = Hashing.xxh3_128().hashStream().putUUID(delivery.subscriber()).putLong(delivery.sequence());
+batch.forEach(stream::putString);
+HashValue128 hash = stream.putByteArray(body).get();
+// Some services take only well-formed UUIDs.
+return UUID.nameUUIDFromBytes(hash.toByteArray()).toString();
     }
 
     private static String inAscii(JsonNode attributes) {
