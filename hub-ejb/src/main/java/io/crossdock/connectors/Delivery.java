@@ -31,10 +31,10 @@ public record Delivery(
 
         Iterable<Change> writes();
 
-/** If not, no write has a {@link Change#formerIdentity}. */
-default boolean mayRename() {
-    return true;
-}
+        /** If not, no write has a {@link Change#formerIdentity}. */
+        default boolean mayRename() {
+            return true;
+        }
 
         /** Always empty unless the handover is {@link Handover#CHANGES}. */
         Iterable<Change> removals();

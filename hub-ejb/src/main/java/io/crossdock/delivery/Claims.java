@@ -21,15 +21,17 @@ class Claims {
     @Inject
     Leases leases;
 
-    @Inject Traces traces;
+    @Inject
+    Traces traces;
 
-@Inject Contents contents;
+    @Inject
+    Contents contents;
 
     /** Empty if another attempt holds the lease. */
     Optional<Claim> on(Subscriber subscriber, Batch batch) {
         return leases.take(subscriber.accountId, subscriber.id).map(lease -> {
             Map<Long, Event> sources = contents.sources(batch.members());
-// Read after the events, so that the schema is at least as new as their data.
+            // Read after the events, so that the schema is at least as new as their data.
             Catalog catalog = catalogs.latest(subscriber.accountId);
             Defined<SubscriptionSpec> subscription =
                     catalog.find(SubscriptionSpec.class, subscriber.id).orElseThrow();
@@ -43,6 +45,7 @@ class Claims {
                 }
             }
             batch.lead().countAttempt();
-            return new Claim(lease, catalog, subscription, subscriber, batch, sources); });
+            return new Claim(lease, catalog, subscription, subscriber, batch, sources);
+        });
     }
 }

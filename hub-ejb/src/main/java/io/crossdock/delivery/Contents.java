@@ -35,7 +35,12 @@ class Contents {
     Queues queues;
 
     /** One for each plan, in their order. */
-    List<Task> tasks(Catalog catalog, SubscriptionSpec spec, List<Transfer> transfers, List<Event> batch, Map<Long, Event> sources) {
+    List<Task> tasks(
+            Catalog catalog,
+            SubscriptionSpec spec,
+            List<Transfer> transfers,
+            List<Event> batch,
+            Map<Long, Event> sources) {
 
         boolean hasData = sources.values().stream().anyMatch(Event::hasData)
                 || batch.stream().anyMatch(member -> member.purpose() != Purpose.PUBLICATION);
@@ -60,8 +65,6 @@ class Contents {
         }
         return tasks;
     }
-
-    
 
     /** The publications that a batch passes on. */
     Map<Long, Event> sources(List<Event> batch) {

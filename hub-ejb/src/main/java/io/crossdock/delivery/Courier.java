@@ -85,7 +85,8 @@ class Courier {
         Defined<SubscriptionSpec> subscription = claim.subscription();
         Event lead = claim.batch().lead();
         Books books = plans.books(catalog, subscription).forWriting(subscription.id());
-        List<Task> tasks = contents.tasks( catalog, subscription.spec(), books.transfers(), claim.batch().members(), claim.sources());
+        List<Task> tasks = contents.tasks(
+                catalog, subscription.spec(), books.transfers(), claim.batch().members(), claim.sources());
         Consignments.Run run = new Consignments.Run(
                 catalog, subscription.id(), lead.id(), claim.subscriber().sequence, lead.attempt(), claim.lease());
         try (Consignment consignment = consignments.open(run, books, tasks)) {
@@ -118,7 +119,10 @@ class Courier {
             }
         } catch (ConnectorFailure | Refusal e) {
             if (consignment.hasBegun() && target.filter(Target::settlesAsItGoes).isPresent()) {
-                consignment.book(); } else if (consignment.hasBegun()) { consignment.giveUp(); }
+                consignment.book();
+            } else if (consignment.hasBegun()) {
+                consignment.giveUp();
+            }
             return failure(claim, e, consignment);
         }
         consignment.finish();

@@ -33,7 +33,8 @@ public class Sweeper {
     @Resource
     ManagedScheduledExecutorService timer;
 
-    @Inject Helpers workers;
+    @Inject
+    Helpers workers;
 
     private final List<Routine> routines = new ArrayList<>();
     private final List<ScheduledFuture<?>> timers = new ArrayList<>();

@@ -106,25 +106,26 @@ final class Mapper {
 
     /** Absent fields leave no mark, so adding one to the topic sends nothing again. */
     long fingerprint(RecordTree mapped, long seed) {
-    Row row = mapped.row();
-    // Each field's share has its label mixed in, so a sum will do, and no field waits for the one before it.
-    long fields = 0;
-    for (int i = 0; i < labels.length; i++) {
-        if (row.hasValue(i)) {
-            fields += HASHER.hashLongLongToLong(labels[i], row.hash(i));
-        } else if (!row.isAbsent(i)) {
-            fields += labels[i];
+        Row row = mapped.row();
+        // Each field's share has its label mixed in, so a sum will do, and no field waits for the one before it.
+        long fields = 0;
+        for (int i = 0; i < labels.length; i++) {
+            if (row.hasValue(i)) {
+                fields += HASHER.hashLongLongToLong(labels[i], row.hash(i));
+            } else if (!row.isAbsent(i)) {
+                fields += labels[i];
+            }
         }
-    }
-    long hash = HASHER.hashLongLongToLong(seed, fields);
-    for (Mapper child : children) {
-        for (RecordTree tree : mapped.childrenIn(child.shape)) {
-            hash = child.fingerprint(tree, hash + HASHER.hashCharsToLong(child.shape.name()));
+        long hash = HASHER.hashLongLongToLong(seed, fields);
+        for (Mapper child : children) {
+            for (RecordTree tree : mapped.childrenIn(child.shape)) {
+                hash = child.fingerprint(tree, hash + HASHER.hashCharsToLong(child.shape.name()));
+            }
+            hash = HASHER.hashLongLongToLong(
+                    hash, mapped.childrenIn(child.shape).size());
         }
-        hash = HASHER.hashLongLongToLong(hash, mapped.childrenIn(child.shape).size());
+        return hash;
     }
-    return hash;
-}
 
     private Row map(Row source) {
         @Nullable String[] values = new String[columns.size()];

@@ -161,7 +161,7 @@ public final class Transfer {
                         + target.fields().get(field).name() + "' is empty, and the target knows its records by it");
             }
         }
-        
+
         // Zero stands for no fingerprint.
         return new Verdict.Selected(mapped, mapper.fingerprint(mapped, salt) | 1, target.keyOf(mapped.row()));
     }

@@ -25,7 +25,7 @@ import org.flywaydb.core.Flyway;
             "fish.payara.connection-validation-method=custom-validation",
             "fish.payara.validation-classname=org.glassfish.api.jdbc.validation.PostgresConnectionValidation",
             "fish.payara.validate-atmost-once-period-in-seconds=1",
-"fish.payara.pool-resize-quantity=1"
+            "fish.payara.pool-resize-quantity=1"
         })
 public class Boot {
     @Inject

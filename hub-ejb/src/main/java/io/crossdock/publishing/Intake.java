@@ -43,7 +43,8 @@ class Intake {
     @Inject
     Parts parts;
 
-    @Inject Helpers encoders;
+    @Inject
+    Helpers encoders;
 
     static Rejection brokenOff(IOException cause) {
         return new Rejection(

@@ -9,8 +9,8 @@ import io.crossdock.messaging.ErrorCode;
 import io.crossdock.messaging.Rejection;
 import io.crossdock.platform.Sql;
 import io.crossdock.publishing.state.KeySet;
-import io.crossdock.publishing.state.Snapshots.Slice;
 import io.crossdock.publishing.state.Snapshots;
+import io.crossdock.publishing.state.Snapshots.Slice;
 import io.crossdock.publishing.store.Chunks;
 import io.crossdock.publishing.store.Manifest;
 import io.crossdock.publishing.store.Part;
@@ -52,7 +52,10 @@ class SnapshotRules {
             }
         }
         for (Table table : schema.tables()) {
-            if (table.hasKey() && !(manifest.hasDistinctKeys(table) && schema.childrenOf(table).isEmpty())) { KeySet keys = uniqueKeys(table, manifest);
+            if (table.hasKey()
+                    && !(manifest.hasDistinctKeys(table)
+                            && schema.childrenOf(table).isEmpty())) {
+                KeySet keys = uniqueKeys(table, manifest);
                 schema.childrenOf(table).forEach(child -> checkParents(child, keys, manifest));
             }
         }

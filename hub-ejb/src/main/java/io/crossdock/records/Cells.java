@@ -21,12 +21,12 @@ public final class Cells {
     }
 
     /** With all values in one array. */
-public Cells(int rows, int width, byte[] utf8) {
-    this(rows, width);
-    Arrays.fill(columns, utf8);
-}
+    public Cells(int rows, int width, byte[] utf8) {
+        this(rows, width);
+        Arrays.fill(columns, utf8);
+    }
 
-public void setColumn(int field, byte[] utf8) {
+    public void setColumn(int field, byte[] utf8) {
         columns[field] = utf8;
     }
 
@@ -50,17 +50,17 @@ public void setColumn(int field, byte[] utf8) {
     }
 
     boolean contains(int row, int field, byte wanted) {
-    byte[] column = columns[field];
-    int start = spans[at(row, field)];
-    for (int i = start, end = start + length(row, field); i < end; i++) {
-        if (column[i] == wanted) {
-            return true;
+        byte[] column = columns[field];
+        int start = spans[at(row, field)];
+        for (int i = start, end = start + length(row, field); i < end; i++) {
+            if (column[i] == wanted) {
+                return true;
+            }
         }
+        return false;
     }
-    return false;
-}
 
-long hash(int row, int field) {
+    long hash(int row, int field) {
         return HASHER.hashBytesToLong(columns[field], spans[at(row, field)], length(row, field));
     }
 

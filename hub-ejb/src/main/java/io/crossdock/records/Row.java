@@ -64,10 +64,13 @@ public final class Row {
     }
 
     public boolean contains(int field, char ascii) {
-    return hasValue(field) && (cells == null ? requireNonNull(values[field]).indexOf(ascii) >= 0 : cells.contains(index, field, (byte) ascii));
-}
+        return hasValue(field)
+                && (cells == null
+                        ? requireNonNull(values[field]).indexOf(ascii) >= 0
+                        : cells.contains(index, field, (byte) ascii));
+    }
 
-/** Of a field that has a value. It is part of stored fingerprints, so it never changes. */
+    /** Of a field that has a value. It is part of stored fingerprints, so it never changes. */
     public long hash(int field) {
         return cells == null ? Cells.HASHER.hashBytesToLong(utf8(field)) : cells.hash(index, field);
     }
@@ -137,7 +140,8 @@ public final class Row {
                 .toString();
     }
 
-    /** In characters or in bytes, whichever is at hand; -1 without a value. */ public int length(int field) {
+    /** In characters or in bytes, whichever is at hand; -1 without a value. */
+    public int length(int field) {
         if (cells != null) {
             return cells.length(index, field);
         }

@@ -40,17 +40,19 @@ public record Table(
     /** The values at these indexes in a form that compares: 1.5 and 1.50 are one number. */
     public List<String> identity(Row row, List<Integer> indexes) {
         if (indexes.size() == 1) {
-    return List.of(comparable(row, indexes.get(0)));
-}
-String[] parts = new String[indexes.size()];
-for (int i = 0; i < parts.length; i++) {
-    parts[i] = comparable(row, indexes.get(i));
-}
-return List.of(parts);
-}
+            return List.of(comparable(row, indexes.get(0)));
+        }
+        String[] parts = new String[indexes.size()];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = comparable(row, indexes.get(i));
+        }
+        return List.of(parts);
+    }
 
-private String comparable(Row row, int field) {
-    String value = requireNonNull(row.value(field), "A stored key has every part");
-    return fields.get(field).type() == FieldType.DECIMAL ? new BigDecimal(value).stripTrailingZeros().toPlainString() : value;
-}
+    private String comparable(Row row, int field) {
+        String value = requireNonNull(row.value(field), "A stored key has every part");
+        return fields.get(field).type() == FieldType.DECIMAL
+                ? new BigDecimal(value).stripTrailingZeros().toPlainString()
+                : value;
+    }
 }

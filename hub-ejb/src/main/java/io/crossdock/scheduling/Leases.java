@@ -67,10 +67,14 @@ public class Leases {
             public void run() {
                 Instant now = clock.instant();
                 if (now.isAfter(safeUntil)) {
-                    if (!sql.exists("select from lease where definition_id = ? and token = ? and held_until > ?", lease.definitionId(), lease.token(), now.plus(RENEWAL.multipliedBy(2)))) {
-    confirm(lease);
-}
-safeUntil = now.plus(RENEWAL);
+                    if (!sql.exists(
+                            "select from lease where definition_id = ? and token = ? and held_until > ?",
+                            lease.definitionId(),
+                            lease.token(),
+                            now.plus(RENEWAL.multipliedBy(2)))) {
+                        confirm(lease);
+                    }
+                    safeUntil = now.plus(RENEWAL);
                 }
             }
         };

@@ -63,7 +63,8 @@ final class Batches {
     private Batch read() {
         List<Write> sound = new ArrayList<>();
         Map<Integer, Receipt> refused = new HashMap<>();
-        Set<List<String>> keys = new HashSet<>(); long chars = 0;
+        Set<List<String>> keys = new HashSet<>();
+        long chars = 0;
         for (int place = 0; place < MOST_ROWS && writes.hasNext(); place++) {
             Row row = writes.peek().row();
             String objection = objection(row);

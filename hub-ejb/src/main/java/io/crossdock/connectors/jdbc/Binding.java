@@ -123,7 +123,9 @@ final class Binding {
         }
         for (int field = 0; field < columns.length; field++) {
             Long most = row.isAbsent(field) ? null : column(field).length();
-            if (most != null && row.length(field) > most && requireNonNull(row.value(field)).codePoints().count() > most) {
+            if (most != null
+                    && row.length(field) > most
+                    && requireNonNull(row.value(field)).codePoints().count() > most) {
                 return "The value is too long for the column " + column(field).name() + ", which holds " + most
                         + " characters";
             }

@@ -33,7 +33,10 @@ record Pass(int index, Delivery.Load load, Purpose purpose) {
 
     Iterable<Change> changes() {
         return switch (purpose) {
-            case RENAME -> load.mayRename() ? Iterables.filter(load.writes(), change -> change.formerIdentity() != null) : List.of();
+            case RENAME ->
+                load.mayRename()
+                        ? Iterables.filter(load.writes(), change -> change.formerIdentity() != null)
+                        : List.of();
             case WRITE -> Iterables.filter(load.writes(), change -> change.formerIdentity() == null);
             case REMOVE -> load.removals();
         };

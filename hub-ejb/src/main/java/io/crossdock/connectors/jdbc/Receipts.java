@@ -85,11 +85,13 @@ final class Receipts implements Closeable {
             for (Pass pass : passes) {
                 int mark = in.read();
                 for (Change change : pass.changes()) {
-                        if (mark == END_OF_PASS || mark < 0) {
-                            return false;
-                        }
-                        pass.load().settle(change, read(mark, in));
-                        mark = in.read(); } if (mark != END_OF_PASS) {
+                    if (mark == END_OF_PASS || mark < 0) {
+                        return false;
+                    }
+                    pass.load().settle(change, read(mark, in));
+                    mark = in.read();
+                }
+                if (mark != END_OF_PASS) {
                     return false;
                 }
             }

@@ -26,11 +26,12 @@ public final class DebtChanges implements AutoCloseable {
     }
 
     /** Whether it can add to what is owed. */
-public boolean incursAny() {
-    return !incurred.isEmpty();
-}
+    public boolean incursAny() {
+        return !incurred.isEmpty();
+    }
 
-@Override public void close() {
+    @Override
+    public void close() {
         List.of(incurred, cleared, delivered).forEach(Spool::close);
     }
 

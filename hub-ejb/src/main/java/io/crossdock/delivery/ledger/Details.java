@@ -51,17 +51,19 @@ public record Details(
         String counterpart = bytes.readValue();
         String written = bytes.readValue();
         Map<String, String> nested = new HashMap<>();
-        for (int left = bytes.readInt(); left > 0; left--) { nested.put(requireNonNull(bytes.readValue()), requireNonNull(bytes.readValue())); }
+        for (int left = bytes.readInt(); left > 0; left--) {
+            nested.put(requireNonNull(bytes.readValue()), requireNonNull(bytes.readValue()));
+        }
         return new Details(key, identity, identityForm, counterpart, written, nested);
     }
 
     public byte[] encode() {
-    Bytes bytes = new Bytes();
-    writeTo(bytes);
-    return bytes.toArray();
-}
+        Bytes bytes = new Bytes();
+        writeTo(bytes);
+        return bytes.toArray();
+    }
 
-public void writeTo(Bytes bytes) {
+    public void writeTo(Bytes bytes) {
         boolean plain =
                 identityForm == 0 && identity.equals(key) && counterpart == null && written == null && nested.isEmpty();
         bytes.writeNumber(plain ? PLAIN : FULL);
@@ -72,10 +74,10 @@ public void writeTo(Bytes bytes) {
             bytes.writeValue(counterpart);
             bytes.writeValue(written);
             bytes.writeNumber(nested.size());
-nested.forEach((nestedKey, id) -> {
-    bytes.writeValue(nestedKey);
-    bytes.writeValue(id);
-});
-}
+            nested.forEach((nestedKey, id) -> {
+                bytes.writeValue(nestedKey);
+                bytes.writeValue(id);
+            });
+        }
     }
 }

@@ -21,9 +21,9 @@ public final class Entry {
     static final int DETAILS = 25;
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
-private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
 
-private final byte[] packed;
+    private final byte[] packed;
 
     /** @param encodedDetails see {@link Details} */
     @SuppressWarnings("EnumOrdinal") // The order is part of the stored format.
@@ -73,8 +73,8 @@ private final byte[] packed;
 
     public Details details() {
         Bytes bytes = new Bytes(packed);
-bytes.skip(DETAILS);
-return Details.read(bytes);
+        bytes.skip(DETAILS);
+        return Details.read(bytes);
     }
 
     /** Most records have nothing but their key, which saves decoding their details. */

@@ -61,22 +61,22 @@ public final class LedgerChanges implements AutoCloseable {
     }
 
     /** Dealing them out by their next bits leaves the sort next to nothing to do. */
-private static List<Entry> sorted(Spool group) {
-    int bits = Long.SIZE - Long.numberOfLeadingZeros(group.size());
-    int mask = (1 << bits) - 1;
-    List<Entry> unsorted = Lists.newArrayList(Iterables.transform(group, Entry::new));
-    int[] places = new int[mask + 2];
-    unsorted.forEach(entry -> places[(entry.bucket(GROUP_BITS + bits) & mask) + 1]++);
-    for (int i = 1; i < places.length; i++) {
-        places[i] += places[i - 1];
+    private static List<Entry> sorted(Spool group) {
+        int bits = Long.SIZE - Long.numberOfLeadingZeros(group.size());
+        int mask = (1 << bits) - 1;
+        List<Entry> unsorted = Lists.newArrayList(Iterables.transform(group, Entry::new));
+        int[] places = new int[mask + 2];
+        unsorted.forEach(entry -> places[(entry.bucket(GROUP_BITS + bits) & mask) + 1]++);
+        for (int i = 1; i < places.length; i++) {
+            places[i] += places[i - 1];
+        }
+        Entry[] entries = new Entry[unsorted.size()];
+        unsorted.forEach(entry -> entries[places[entry.bucket(GROUP_BITS + bits) & mask]++] = entry);
+        Arrays.sort(entries, Entry::compare);
+        return Arrays.asList(entries);
     }
-    Entry[] entries = new Entry[unsorted.size()];
-    unsorted.forEach(entry -> entries[places[entry.bucket(GROUP_BITS + bits) & mask]++] = entry);
-    Arrays.sort(entries, Entry::compare);
-    return Arrays.asList(entries);
-}
 
-private List<Spool> spools() {
+    private List<Spool> spools() {
         return Stream.of(groups).filter(Objects::nonNull).toList();
     }
 }

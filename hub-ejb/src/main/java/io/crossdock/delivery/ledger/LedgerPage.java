@@ -62,21 +62,21 @@ final class LedgerPage {
     }
 
     /**
- * Hashes are evenly spread, so their next bits say nearly where one is. The hash at that place corrects the guess.
- *
- * @param bits how many of a hash's bits chose this page
- */
-int guess(KeyHash hash, int bits) {
-    if (size == 0) {
-        return 0;
+     * Hashes are evenly spread, so their next bits say nearly where one is. The hash at that place corrects the guess.
+     *
+     * @param bits how many of a hash's bits chose this page
+     */
+    int guess(KeyHash hash, int bits) {
+        if (size == 0) {
+            return 0;
+        }
+        int first = share(hash.high(), bits);
+        return Math.max(0, Math.min(size - 1, 2 * first - share(bytes.getLong(head(first)), bits)));
     }
-    int first = share(hash.high(), bits);
-    return Math.max(0, Math.min(size - 1, 2 * first - share(bytes.getLong(head(first)), bits)));
-}
 
-/** Returns -1 if the page lacks it. */
-int indexOf(KeyHash hash, int guess) {
-    int index = guess;
+    /** Returns -1 if the page lacks it. */
+    int indexOf(KeyHash hash, int guess) {
+        int index = guess;
         while (index > 0 && Long.compareUnsigned(bytes.getLong(head(index)), hash.high()) >= 0) {
             index--;
         }
@@ -118,10 +118,10 @@ int indexOf(KeyHash hash, int guess) {
     }
 
     private int share(long hash, int bits) {
-    return (int) (((hash << bits >>> Integer.SIZE) * size) >>> Integer.SIZE);
-}
+        return (int) (((hash << bits >>> Integer.SIZE) * size) >>> Integer.SIZE);
+    }
 
-private static int head(int index) {
+    private static int head(int index) {
         return HEADER + index * HEAD;
     }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class LedgerView {
     private static final long HEAP_BYTES = 64L << 20;
     private static final int PAGES_PER_FETCH = 1_024;
-private static final int SIDE_BY_SIDE = 64;
+    private static final int SIDE_BY_SIDE = 64;
 
     /** Takes the numbers of buckets in ascending order. */
     interface Fetcher extends Function<List<Integer>, Map<Integer, byte[]>> {}
@@ -43,41 +43,45 @@ private static final int SIDE_BY_SIDE = 64;
         this.pages = new AtomicReferenceArray<>(1 << bits);
     }
 
-    
-
     /** Safe on any thread. */
     public Optional<Entry> find(KeyHash hash) {
         LedgerPage page = page(KeyHash.prefix(hash.high(), bits));
-        int index = page.indexOf(hash, page.guess(hash, bits)); return index < 0 ? Optional.empty() : Optional.of(page.entryAt(index));
+        int index = page.indexOf(hash, page.guess(hash, bits));
+        return index < 0 ? Optional.empty() : Optional.of(page.entryAt(index));
     }
 
     /** Finds entries, and takes them off {@link #unvisited}. Once it has needed half of the pages, it fetches the rest. */
-public @Nullable Entry[] visit(KeyHash... hashes) {
-    if (fetchedPages > pages.length() / 2) { fetchAll(); } else { fetch(Stream.of(hashes).mapToInt(hash -> KeyHash.prefix(hash.high(), bits))); }
-    @Nullable Entry[] entries = new Entry[hashes.length];
-    LedgerPage[] homes = new LedgerPage[SIDE_BY_SIDE];
-    int[] indexes = new int[SIDE_BY_SIDE];
-    // A look-up is a chain of cache misses. Going a step at a time through many lets the processor wait for them together.
-    for (int first = 0; first < hashes.length; first += SIDE_BY_SIDE) {
-        int count = Math.min(SIDE_BY_SIDE, hashes.length - first);
-        for (int i = 0; i < count; i++) {
-            homes[i] = page(KeyHash.prefix(hashes[first + i].high(), bits));
+    public @Nullable Entry[] visit(KeyHash... hashes) {
+        if (fetchedPages > pages.length() / 2) {
+            fetchAll();
+        } else {
+            fetch(Stream.of(hashes).mapToInt(hash -> KeyHash.prefix(hash.high(), bits)));
         }
-        for (int i = 0; i < count; i++) {
-            indexes[i] = homes[i].guess(hashes[first + i], bits);
-        }
-        for (int i = 0; i < count; i++) {
-            indexes[i] = homes[i].indexOf(hashes[first + i], indexes[i]);
-        }
-        for (int i = 0; i < count; i++) {
-            if (indexes[i] >= 0) {
-                homes[i].visit(indexes[i]);
-                entries[first + i] = homes[i].entryAt(indexes[i]);
+        @Nullable Entry[] entries = new Entry[hashes.length];
+        LedgerPage[] homes = new LedgerPage[SIDE_BY_SIDE];
+        int[] indexes = new int[SIDE_BY_SIDE];
+        // A look-up is a chain of cache misses. Going a step at a time through many lets the processor wait for them
+        // together.
+        for (int first = 0; first < hashes.length; first += SIDE_BY_SIDE) {
+            int count = Math.min(SIDE_BY_SIDE, hashes.length - first);
+            for (int i = 0; i < count; i++) {
+                homes[i] = page(KeyHash.prefix(hashes[first + i].high(), bits));
+            }
+            for (int i = 0; i < count; i++) {
+                indexes[i] = homes[i].guess(hashes[first + i], bits);
+            }
+            for (int i = 0; i < count; i++) {
+                indexes[i] = homes[i].indexOf(hashes[first + i], indexes[i]);
+            }
+            for (int i = 0; i < count; i++) {
+                if (indexes[i] >= 0) {
+                    homes[i].visit(indexes[i]);
+                    entries[first + i] = homes[i].entryAt(indexes[i]);
+                }
             }
         }
+        return entries;
     }
-    return entries;
-}
 
     /** In an order that never changes. */
     public void unvisited(IntPredicate slices, Consumer<Entry> action) {

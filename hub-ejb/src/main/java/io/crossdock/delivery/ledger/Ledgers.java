@@ -58,7 +58,8 @@ public class Ledgers {
 
     /** By destination. */
     public Map<String, Ledger> of(long subscriptionId) {
-        return sql.list("select " + COLUMNS + " from ledger where subscriber_id = ?", Ledgers::stored, subscriptionId)
+        return sql
+                .list("select " + COLUMNS + " from ledger where subscriber_id = ?", Ledgers::stored, subscriptionId)
                 .stream()
                 .collect(Collectors.toMap(Stored::destination, Stored::ledger));
     }
@@ -134,17 +135,16 @@ public class Ledgers {
         Ledger.Spread before = sql.first(
                         """
                         with applied as (delete from ledger_note where ledger_id = ?)
-                        select entries, bits from ledger where id = ? for no key update""",
-                        row -> new Ledger.Spread(row.getLong(1), row.getInt(2)),
-                        ledger.id(),
-                        ledger.id())
+                        select entries, bits from ledger where id = ? for no key update""", row -> new Ledger.Spread(row.getLong(1), row.getInt(2)), ledger.id(), ledger.id())
                 .orElseThrow();
         Ledger.Spread spread = new Ledger.Spread(before.entries(), before.bitsWith(changes.mostNewKeys()));
         if (spread.bits() != before.bits()) {
             pages.split(ledger, before.bits(), spread.bits());
         }
         Growth growth = NO_GROWTH;
-        for (PeekingIterator<Entry> rest = Iterators.peekingIterator(changes.sorted().iterator()); rest.hasNext(); ) {
+        for (PeekingIterator<Entry> rest =
+                        Iterators.peekingIterator(changes.sorted().iterator());
+                rest.hasNext(); ) {
             growth = growth.plus(rewrite(ledger, spread, nextBuckets(rest, spread.bits())));
         }
         if (!growth.equals(NO_GROWTH)) {

@@ -35,9 +35,9 @@ final class TraceTable {
     static Row row(Trace trace) {
         int at = trace.key().size();
         @Nullable String[] values = new String[at + OUTCOME.size()];
-for (int i = 0; i < at; i++) {
-    values[i] = trace.key().get(i);
-}
+        for (int i = 0; i < at; i++) {
+            values[i] = trace.key().get(i);
+        }
         values[at] = trace.plan();
         values[at + 1] = trace.outcome().name();
         values[at + 2] = trace.reason();

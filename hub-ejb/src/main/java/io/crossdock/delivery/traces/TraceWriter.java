@@ -109,6 +109,8 @@ public final class TraceWriter implements Tracer {
     }
 
     private static List<Part> finished(Map<Topic, Open> parts) {
-        return parts.values().stream().map(part -> part.writer.finish(List.of())).toList();
+        return parts.values().stream()
+                .map(part -> part.writer.finish(List.of()))
+                .toList();
     }
 }

@@ -53,7 +53,8 @@ public class Traces {
     @Inject
     KeyIndex index;
 
-    @Inject Helpers encoders;
+    @Inject
+    Helpers encoders;
 
     public TraceWriter writer() {
         return new TraceWriter(parts, chunks, encoders);

@@ -102,7 +102,7 @@ final class Bookkeeper implements AutoCloseable {
                 reason,
                 details.counterpart() == null ? head.counterpart() : details.counterpart(),
                 details.written());
-        
+
         switch (receipt.result()) {
             case INSERTED, UPDATED -> {
                 keep(
@@ -124,7 +124,8 @@ final class Bookkeeper implements AutoCloseable {
             }
             case MISSING -> {
                 forget(subject);
-                if (!change.isRemoval()) { owe(subject, Debt.Kind.MISSING, null, String.valueOf(reason), change.source());
+                if (!change.isRemoval()) {
+                    owe(subject, Debt.Kind.MISSING, null, String.valueOf(reason), change.source());
                 }
             }
             case REFUSED, UNANSWERED -> {
@@ -140,15 +141,15 @@ final class Bookkeeper implements AutoCloseable {
     }
 
     /** Starts on the next batch, once these are written. */
-void forgetEntries() {
-    entries.close();
-    entries = new LedgerChanges();
-}
+    void forgetEntries() {
+        entries.close();
+        entries = new LedgerChanges();
+    }
 
-void forgetDebts() {
-    debts.close();
-    debts = new DebtChanges();
-}
+    void forgetDebts() {
+        debts.close();
+        debts = new DebtChanges();
+    }
 
     @Override
     public void close() {

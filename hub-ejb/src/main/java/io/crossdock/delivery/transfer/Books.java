@@ -41,8 +41,8 @@ public final class Books implements Counterparts {
     }
 
     /** Gives each plan a ledger that is up to date, for a caller that is going to write. */
-public Books forWriting(long subscriptionId) {
-    byDestination.replaceAll((destination, ledger) -> ledger.noted() ? ledgers.caughtUp(ledger) : ledger);
+    public Books forWriting(long subscriptionId) {
+        byDestination.replaceAll((destination, ledger) -> ledger.noted() ? ledgers.caughtUp(ledger) : ledger);
         transfers.forEach(transfer -> byDestination.computeIfAbsent(
                 transfer.destination(), destination -> ledgers.create(accountId, subscriptionId, destination)));
         return this;

@@ -15,8 +15,6 @@ final class Census {
     private static final long MANY = 10;
     private static final int MAX_PERCENT_REMOVED = 20;
 
-    
-
     private final Task task;
     private final Ledger ledger;
     private final List<String> fields;
@@ -29,8 +27,8 @@ final class Census {
     }
 
     void add(int slice, Tally more) {
-    slice(slice).add(more);
-}
+        slice(slice).add(more);
+    }
 
     void countRemoval(Entry entry) {
         if (entry.presence().isLive()) {
@@ -108,6 +106,6 @@ final class Census {
     }
 
     private Tally slice(int number) {
-    return slices.computeIfAbsent(number, any -> new Tally(fields.size()));
-}
+        return slices.computeIfAbsent(number, any -> new Tally(fields.size()));
+    }
 }

@@ -70,7 +70,7 @@ public final class Consignment implements AutoCloseable {
     private TraceWriter traces;
     private boolean begun;
     private boolean booked;
-private boolean incurredDebts;
+    private boolean incurredDebts;
     private long lastBooking = System.nanoTime();
     private long unsettled;
 
@@ -120,7 +120,9 @@ private boolean incurredDebts;
 
     /** Notes the attempt, and gives the loads for a target. */
     public List<Delivery.Load> begin(UnaryOperator<String> redaction) {
-        if (hasWork()) { save(tools.ledgers()::note); }
+        if (hasWork()) {
+            save(tools.ledgers()::note);
+        }
         return planners.stream()
                 .filter(planner -> !planner.keeper.task.isIdle())
                 .<Delivery.Load>map(planner -> new Load(planner, redaction))
@@ -184,24 +186,28 @@ private boolean incurredDebts;
     /** Books the rest, in the transaction that ends the delivery. Returns the kinds of debt that remain. */
     public Set<Debt.Kind> complete(Event lead) {
         write(() -> lead, tools.ledgers()::apply);
-lead.count(lead.counts(DeliveryCounts.class).orElse(DeliveryCounts.NONE));
-planners.forEach(planner -> tools.ledgers().setBaselines(planner.keeper.ledger, planner.census.baselines()));
+        lead.count(lead.counts(DeliveryCounts.class).orElse(DeliveryCounts.NONE));
+        planners.forEach(planner -> tools.ledgers().setBaselines(planner.keeper.ledger, planner.census.baselines()));
         tools.transactions().afterCommit(() -> booked = true);
         return owedBefore.isEmpty() && !incurredDebts ? Set.of() : tools.debts().kinds(books.retriable());
     }
 
     /** Makes durable what is settled so far. */
     public void book() {
-    save(tools.ledgers()::apply);
-    planners.forEach(planner -> planner.keeper.forgetEntries());
-}
+        save(tools.ledgers()::apply);
+        planners.forEach(planner -> planner.keeper.forgetEntries());
+    }
 
-/** For an attempt that failed with nothing settled: lets those who look at the ledgers see what it noted. */
-public void giveUp() {
-    books.all().forEach(tools.ledgers()::caughtUp);
-}
+    /** For an attempt that failed with nothing settled: lets those who look at the ledgers see what it noted. */
+    public void giveUp() {
+        books.all().forEach(tools.ledgers()::caughtUp);
+    }
 
-private void save(BiConsumer<Ledger, LedgerChanges> toLedger) { seal(); tools.transactions().run(() -> { tools.leases().confirm(run.lease()); write(() -> tools.events().lock(run.eventId()).orElseThrow(), toLedger);
+    private void save(BiConsumer<Ledger, LedgerChanges> toLedger) {
+        seal();
+        tools.transactions().run(() -> {
+            tools.leases().confirm(run.lease());
+            write(() -> tools.events().lock(run.eventId()).orElseThrow(), toLedger);
             Consignments.Progress progress = new Consignments.Progress(planners.stream()
                     .map(planner -> planner.keeper.settled.toByteArray())
                     .toList());
@@ -243,7 +249,9 @@ private void save(BiConsumer<Ledger, LedgerChanges> toLedger) { seal(); tools.tr
     }
 
     private void write(Supplier<Event> lead, BiConsumer<Ledger, LedgerChanges> toLedger) {
-if (!traces.isEmpty()) { traces.attachTo(lead.get()); }
+        if (!traces.isEmpty()) {
+            traces.attachTo(lead.get());
+        }
         for (Planner planner : planners) {
             Bookkeeper keeper = planner.keeper;
             Feed feed = keeper.task.feed();
@@ -257,13 +265,14 @@ if (!traces.isEmpty()) { traces.attachTo(lead.get()); }
                 tools.debts().supersede(keeper.ledger, slices, run.sequence());
             }
             toLedger.accept(keeper.ledger, keeper.entries);
-incurredDebts |= keeper.debts.incursAny();
+            incurredDebts |= keeper.debts.incursAny();
             tools.debts().apply(keeper.ledger, keeper.debts);
         }
         planners.forEach(planner -> tools.debts().wake(books.all(), planner.keeper.debts));
     }
 
-    private void accept(Planner planner, Changes changes) { for (PlannedChange change : changes) {
+    private void accept(Planner planner, Changes changes) {
+        for (PlannedChange change : changes) {
             planner.keeper.settle(change, Receipt.accepted(change), reason -> reason);
             unsettled--;
         }
@@ -287,12 +296,13 @@ incurredDebts |= keeper.debts.incursAny();
 
         @Override
         public Iterable<Change> writes() {
-            return Iterables.unmodifiableIterable(planner.outgoing.writes); }
+            return Iterables.unmodifiableIterable(planner.outgoing.writes);
+        }
 
-@Override
-public boolean mayRename() {
-    return planner.outgoing.writes.hasRenames();
-}
+        @Override
+        public boolean mayRename() {
+            return planner.outgoing.writes.hasRenames();
+        }
 
         @Override
         public Iterable<Change> removals() {

@@ -48,7 +48,8 @@ public class Consignments {
     @Inject
     WriteBacks writeBacks;
 
-    @Inject Helpers helpers;
+    @Inject
+    Helpers helpers;
 
     /** The delivery that an attempt belongs to. */
     public record Run(Catalog catalog, long subscriptionId, long eventId, long sequence, int attempt, Lease lease) {}
@@ -57,11 +58,13 @@ public class Consignments {
     record Progress(List<byte[]> settled) {}
 
     public Consignment open(Run run, Books books, List<Task> tasks) {
-        Optional<Progress> progress = run.attempt() == 1 ? Optional.empty() : sql.first(
-                "select settled from delivery_progress where subscriber_id = ? and sequence = ?",
-                row -> Json.read(row.getString(1), Progress.class),
-                run.subscriptionId(),
-                run.sequence());
+        Optional<Progress> progress = run.attempt() == 1
+                ? Optional.empty()
+                : sql.first(
+                        "select settled from delivery_progress where subscriber_id = ? and sequence = ?",
+                        row -> Json.read(row.getString(1), Progress.class),
+                        run.subscriptionId(),
+                        run.sequence());
         return new Consignment(
                 new Consignment.Tools(sql, transactions, events, leases, ledgers, debts, traces, writeBacks, helpers),
                 run,
@@ -76,8 +79,7 @@ public class Consignments {
         Bookkeeper keeper = new Bookkeeper(task, books, -1, new BitSet(), sampler);
         try (Planner planner = new Planner(keeper, books, debts, debts.kinds(List.of(keeper.ledger)), helpers)) {
             planner.plan();
-            for (PlannedChange change :
-                    Iterables.concat(planner.outgoing.writes, planner.outgoing.removals)) {
+            for (PlannedChange change : Iterables.concat(planner.outgoing.writes, planner.outgoing.removals)) {
                 boolean frozen = change.kind() == Change.Kind.CREATE
                         && task.transfer().plan().newItem() == Plan.NewItem.SKIP;
                 sampler.about(change, keeper.shape());

@@ -47,7 +47,12 @@ final class Outgoing implements AutoCloseable {
             for (PlannedChange removal : all) {
                 PlannedChange.Head head = removal.head();
                 if (identitiesInUse.contains(head.details().identity())) {
-                    keeper.pass(head.subject(), null, RecordOutcome.SKIPPED, "It has dropped out, but another record now has its counterpart", null);
+                    keeper.pass(
+                            head.subject(),
+                            null,
+                            RecordOutcome.SKIPPED,
+                            "It has dropped out, but another record now has its counterpart",
+                            null);
                     keeper.entries.remove(head.subject().hash());
                 } else {
                     removals.add(head, null, RecordTree.of(removal.item().row()));

@@ -30,53 +30,60 @@ final class PlannedChange implements Change {
             List<String> formerIdentity,
             @Nullable String reason,
             boolean failedBefore) {
-    static Head read(Bytes bytes) {
-        Details details = Details.read(bytes);
-        return new Head(KINDS.get(bytes.readInt()), Subject.read(bytes, details.key()), bytes.readLong(), details,
-            bytes.readValue(), bytes.readValues(), bytes.readValue(), bytes.readInt() == 1);
+        static Head read(Bytes bytes) {
+            Details details = Details.read(bytes);
+            return new Head(
+                    KINDS.get(bytes.readInt()),
+                    Subject.read(bytes, details.key()),
+                    bytes.readLong(),
+                    details,
+                    bytes.readValue(),
+                    bytes.readValues(),
+                    bytes.readValue(),
+                    bytes.readInt() == 1);
+        }
+
+        void writeTo(Bytes bytes) {
+            details.writeTo(bytes);
+            bytes.writeNumber(KINDS.indexOf(kind));
+            subject.writeTo(bytes);
+            bytes.writeLong(fingerprint);
+            bytes.writeValue(counterpart);
+            bytes.writeValues(formerIdentity);
+            bytes.writeValue(reason);
+            bytes.writeNumber(failedBefore ? 1 : 0);
+        }
     }
 
-    void writeTo(Bytes bytes) {
-        details.writeTo(bytes);
-        bytes.writeNumber(KINDS.indexOf(kind));
-        subject.writeTo(bytes);
-        bytes.writeLong(fingerprint);
-        bytes.writeValue(counterpart);
-        bytes.writeValues(formerIdentity);
-        bytes.writeValue(reason);
-        bytes.writeNumber(failedBefore ? 1 : 0);
+    private final Shape shape;
+    private final Head head;
+    private final byte[] spooled;
+    private final int sourceStart;
+    private final int sourceEnd;
+    private @Nullable Item item;
+
+    /** @param spooled its head; then its source and its mapped record, each after its length, which is 0 if it is left out */
+    PlannedChange(Shape shape, byte[] spooled) {
+        this.shape = shape;
+        this.spooled = spooled;
+        Bytes bytes = new Bytes(spooled);
+        head = Head.read(bytes);
+        sourceStart = bytes.skip(bytes.readInt());
+        sourceEnd = bytes.length();
     }
-}
-
-private final Shape shape;
-private final Head head;
-private final byte[] spooled;
-private final int sourceStart;
-private final int sourceEnd;
-private @Nullable Item item;
-
-/** @param spooled its head; then its source and its mapped record, each after its length, which is 0 if it is left out */
-PlannedChange(Shape shape, byte[] spooled) {
-    this.shape = shape;
-    this.spooled = spooled;
-    Bytes bytes = new Bytes(spooled);
-    head = Head.read(bytes);
-    sourceStart = bytes.skip(bytes.readInt());
-    sourceEnd = bytes.length();
-}
 
     Head head() {
         return head;
     }
 
     boolean isRemoval() {
-    return sourceStart == sourceEnd;
-}
+        return sourceStart == sourceEnd;
+    }
 
-/** The source record as a debt keeps it; null for a removal. */
-byte @Nullable [] source() {
-    return isRemoval() ? null : Arrays.copyOfRange(spooled, sourceStart, sourceEnd);
-}
+    /** The source record as a debt keeps it; null for a removal. */
+    byte @Nullable [] source() {
+        return isRemoval() ? null : Arrays.copyOfRange(spooled, sourceStart, sourceEnd);
+    }
 
     @Override
     public Kind kind() {
@@ -99,10 +106,15 @@ byte @Nullable [] source() {
     public Item item() {
         if (item == null) {
             Bytes rest = from(sourceEnd);
-RecordTree mapped = rest.readInt() == 0 ? original() : TreeFormat.read(rest, shape, Shape::table);
-item = new Item(head.subject().key(), mapped.row(), head.counterpart(),
-    isRemoval() || shape.children().isEmpty() ? List.of() : children(shape, original(), mapped));
-} return item; }
+            RecordTree mapped = rest.readInt() == 0 ? original() : TreeFormat.read(rest, shape, Shape::table);
+            item = new Item(
+                    head.subject().key(),
+                    mapped.row(),
+                    head.counterpart(),
+                    isRemoval() || shape.children().isEmpty() ? List.of() : children(shape, original(), mapped));
+        }
+        return item;
+    }
 
     @Override
     public @Nullable List<String> formerIdentity() {
@@ -110,16 +122,16 @@ item = new Item(head.subject().key(), mapped.row(), head.counterpart(),
     }
 
     private RecordTree original() {
-    return TreeFormat.read(from(sourceStart), shape, Shape::source);
-}
+        return TreeFormat.read(from(sourceStart), shape, Shape::source);
+    }
 
-private Bytes from(int start) {
-    Bytes bytes = new Bytes(spooled);
-    bytes.skip(start);
-    return bytes;
-}
+    private Bytes from(int start) {
+        Bytes bytes = new Bytes(spooled);
+        bytes.skip(start);
+        return bytes;
+    }
 
-private List<List<Item>> children(Shape parent, RecordTree original, RecordTree mapped) {
+    private List<List<Item>> children(Shape parent, RecordTree original, RecordTree mapped) {
         if (parent.children().isEmpty()) {
             return List.of();
         }

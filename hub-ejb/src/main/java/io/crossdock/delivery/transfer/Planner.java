@@ -129,7 +129,11 @@ final class Planner implements AutoCloseable {
         for (int i = 0; i < hashes.length; i++) {
             Judge.Judged judged = records.get(i);
             Subject subject = new Subject(
-                    ordinal++, hashes[i], slice, judged.key(), judged.source().row().line());
+                    ordinal++,
+                    hashes[i],
+                    slice,
+                    judged.key(),
+                    judged.source().row().line());
             if (supersedes) {
                 inDelta.add(subject.hash());
             }
@@ -160,7 +164,12 @@ final class Planner implements AutoCloseable {
         view.unvisited(task.feed()::covers, entry -> {
             if (entry.presence() != Presence.DISABLED && !failedInThisDelivery.contains(entry.hash())) {
                 outgoing.remove(
-                        new Subject(Subject.GONE, entry.hash(), entry.slice(), entry.details().key(), 0),
+                        new Subject(
+                                Subject.GONE,
+                                entry.hash(),
+                                entry.slice(),
+                                entry.details().key(),
+                                0),
                         entry,
                         reason);
             }

@@ -48,16 +48,26 @@ final class TreeFormat {
 
     static RecordTree decode(byte[] encoded, Shape shape, Function<Shape, Table> side) {
         return read(new Bytes(encoded), shape, side);
-}
+    }
 
-static RecordTree read(Bytes bytes, Shape shape, Function<Shape, Table> side) {
-List<Field> fields = side.apply(shape).fields();
+    static RecordTree read(Bytes bytes, Shape shape, Function<Shape, Table> side) {
+        List<Field> fields = side.apply(shape).fields();
         long line = bytes.readNumber();
-        Cells cells = new Cells(1, fields.size(), bytes.array()); BitSet absent = new BitSet(fields.size()); absent.set(0, fields.size());
+        Cells cells = new Cells(1, fields.size(), bytes.array());
+        BitSet absent = new BitSet(fields.size());
+        absent.set(0, fields.size());
         int guess = 0;
         for (int left = bytes.readInt(); left > 0; left--) {
             int index = indexOf(fields, bytes.readInt(), guess);
-            if (index < 0) { bytes.readValue(); } else { bytes.readValue(cells, index); absent.clear(index); guess = index + 1; } } Row row = new Row(cells, 0, absent, line);
+            if (index < 0) {
+                bytes.readValue();
+            } else {
+                bytes.readValue(cells, index);
+                absent.clear(index);
+                guess = index + 1;
+            }
+        }
+        Row row = new Row(cells, 0, absent, line);
         int tables = bytes.readInt();
         return tables == 0 ? RecordTree.of(row) : new RecordTree(row, children(bytes, tables, shape, side));
     }
@@ -81,7 +91,8 @@ List<Field> fields = side.apply(shape).fields();
     }
 
     private static int indexOf(List<Field> fields, int id, int guess) {
-        for (int i = 0; i < fields.size(); i++) { int index = guess + i < fields.size() ? guess + i : guess + i - fields.size();
+        for (int i = 0; i < fields.size(); i++) {
+            int index = guess + i < fields.size() ? guess + i : guess + i - fields.size();
             if (fields.get(index).id() == id) {
                 return index;
             }

@@ -25,41 +25,41 @@ import java.util.stream.Stream;
 /** Reads a table's records with those that a plan nests in them. */
 public final class Trees {
     private static final int BATCH = 4_096;
-private static final int BATCH_WEIGHT = 4 << 20;
+    private static final int BATCH_WEIGHT = 4 << 20;
 
-/** Some records, which any thread may get. They must not be kept. */
-interface Batch extends Supplier<List<RecordTree>> {}
+    /** Some records, which any thread may get. They must not be kept. */
+    interface Batch extends Supplier<List<RecordTree>> {}
 
-/** Gathers records that come one by one. */
-private static final class Gatherer implements Consumer<RecordTree> {
-    private final Consumer<Batch> batches;
-    private List<RecordTree> trees = new ArrayList<>();
-    private long weight;
+    /** Gathers records that come one by one. */
+    private static final class Gatherer implements Consumer<RecordTree> {
+        private final Consumer<Batch> batches;
+        private List<RecordTree> trees = new ArrayList<>();
+        private long weight;
 
-    Gatherer(Consumer<Batch> batches) {
-        this.batches = batches;
-    }
+        Gatherer(Consumer<Batch> batches) {
+            this.batches = batches;
+        }
 
-    @Override
-    public void accept(RecordTree tree) {
-        trees.add(tree);
-        weight += weight(tree);
-        if (trees.size() == BATCH || weight > BATCH_WEIGHT) {
-            flush();
+        @Override
+        public void accept(RecordTree tree) {
+            trees.add(tree);
+            weight += weight(tree);
+            if (trees.size() == BATCH || weight > BATCH_WEIGHT) {
+                flush();
+            }
+        }
+
+        void flush() {
+            List<RecordTree> full = trees;
+            trees = new ArrayList<>();
+            weight = 0;
+            if (!full.isEmpty()) {
+                batches.accept(() -> full);
+            }
         }
     }
 
-    void flush() {
-        List<RecordTree> full = trees;
-        trees = new ArrayList<>();
-        weight = 0;
-        if (!full.isEmpty()) {
-            batches.accept(() -> full);
-        }
-    }
-}
-
-private Trees() {}
+    private Trees() {}
 
     public static List<Table> descendants(Shape shape) {
         return shape.children().stream()
@@ -68,32 +68,32 @@ private Trees() {}
     }
 
     static void inBatches(DataSet data, Shape shape, Consumer<Batch> batches) {
-    Gatherer gatherer = new Gatherer(batches);
-    if (shape.children().isEmpty()) {
-        flat(data.rows(shape.source()), gatherer);
-    } else {
-        nested(data, shape, gatherer);
-    }
-    gatherer.flush();
-}
-
-/** A large chunk is a batch as it is, so that values which no plan looks at are never decoded. */
-private static void flat(Iterable<Row> rows, Gatherer gatherer) {
-    if (!(rows instanceof StoredRows stored)) {
-        rows.forEach(row -> gatherer.accept(RecordTree.of(row)));
-        return;
-    }
-    for (StoredChunk chunk : stored.chunks()) {
-        if (chunk.isLarge()) {
-            gatherer.flush();
-            gatherer.batches.accept(() -> Lists.transform(chunk.undecodedRows(), RecordTree::of));
+        Gatherer gatherer = new Gatherer(batches);
+        if (shape.children().isEmpty()) {
+            flat(data.rows(shape.source()), gatherer);
         } else {
-            flat(chunk.rows(), gatherer);
+            nested(data, shape, gatherer);
+        }
+        gatherer.flush();
+    }
+
+    /** A large chunk is a batch as it is, so that values which no plan looks at are never decoded. */
+    private static void flat(Iterable<Row> rows, Gatherer gatherer) {
+        if (!(rows instanceof StoredRows stored)) {
+            rows.forEach(row -> gatherer.accept(RecordTree.of(row)));
+            return;
+        }
+        for (StoredChunk chunk : stored.chunks()) {
+            if (chunk.isLarge()) {
+                gatherer.flush();
+                gatherer.batches.accept(() -> Lists.transform(chunk.undecodedRows(), RecordTree::of));
+            } else {
+                flat(chunk.rows(), gatherer);
+            }
         }
     }
-}
 
-private static void nested(DataSet data, Shape shape, Consumer<RecordTree> action) {
+    private static void nested(DataSet data, Shape shape, Consumer<RecordTree> action) {
         List<Table> nested = descendants(shape);
         DataSet wanted = DataSets.of(
                 data.schema(),

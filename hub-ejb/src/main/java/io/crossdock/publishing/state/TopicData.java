@@ -131,8 +131,10 @@ public class TopicData {
     }
 
     private Iterable<Row> raw(Topic topic, Table table, List<Manifest> manifests) {
-        List<Part> parts = manifests.stream().flatMap(manifest -> manifest.parts().stream()).toList();
-return chunks.read(new Manifest(parts), topic.schema()).rows(table);
+        List<Part> parts = manifests.stream()
+                .flatMap(manifest -> manifest.parts().stream())
+                .toList();
+        return chunks.read(new Manifest(parts), topic.schema()).rows(table);
     }
 
     /** A change that has every field and comes once is the merged record already. */

@@ -51,51 +51,51 @@ public final class Bytes implements Row.Utf8Sink {
     }
 
     /** In eight bytes, for a number that is seldom small. */
-public void writeLong(long number) {
-    makeRoom(Long.BYTES);
-    LONGS.set(buffer, at, number);
-    at += Long.BYTES;
-}
+    public void writeLong(long number) {
+        makeRoom(Long.BYTES);
+        LONGS.set(buffer, at, number);
+        at += Long.BYTES;
+    }
 
-public void write(byte[] bytes) {
-    write(bytes, 0, bytes.length);
-}
+    public void write(byte[] bytes) {
+        write(bytes, 0, bytes.length);
+    }
 
-public void write(byte[] bytes, int start, int length) {
-    makeRoom(length);
-    System.arraycopy(bytes, start, buffer, at, length);
-    at += length;
-}
+    public void write(byte[] bytes, int start, int length) {
+        makeRoom(length);
+        System.arraycopy(bytes, start, buffer, at, length);
+        at += length;
+    }
 
     /** 1 for null, or else the length plus 2 and the UTF-8. */
-public void writeValue(@Nullable String text) {
-    if (text == null) {
-        writeNumber(NULL);
-    } else {
-        byte[] encoded = text.getBytes(UTF_8);
-        writeUtf8(encoded, 0, encoded.length);
+    public void writeValue(@Nullable String text) {
+        if (text == null) {
+            writeNumber(NULL);
+        } else {
+            byte[] encoded = text.getBytes(UTF_8);
+            writeUtf8(encoded, 0, encoded.length);
+        }
     }
-}
 
-public void writeValue(Row row, int field) {
-    if (row.hasValue(field)) {
-        row.write(field, this);
-    } else {
-        writeNumber(NULL);
+    public void writeValue(Row row, int field) {
+        if (row.hasValue(field)) {
+            row.write(field, this);
+        } else {
+            writeNumber(NULL);
+        }
     }
-}
 
-@Override
-public void writeUtf8(byte[] bytes, int start, int length) {
-    writeNumber(length + NULL + 1L);
-    write(bytes, start, length);
-}
+    @Override
+    public void writeUtf8(byte[] bytes, int start, int length) {
+        writeNumber(length + NULL + 1L);
+        write(bytes, start, length);
+    }
 
     public void writeValues(List<String> texts) {
         writeNumber(texts.size());
         for (int i = 0; i < texts.size(); i++) {
-    writeValue(texts.get(i));
-}
+            writeValue(texts.get(i));
+        }
     }
 
     public void writeBlock(byte[] bytes) {
@@ -113,26 +113,26 @@ public void writeUtf8(byte[] bytes, int start, int length) {
     }
 
     /** Passes over a value, and tells the cells of one row where it lies. */
-public void readValue(Cells into, int field) {
-    int tag = readInt();
-    if (tag != NULL) {
-        into.set(0, field, skip(tag - NULL - 1), tag - NULL - 1);
+    public void readValue(Cells into, int field) {
+        int tag = readInt();
+        if (tag != NULL) {
+            into.set(0, field, skip(tag - NULL - 1), tag - NULL - 1);
+        }
     }
-}
 
-public List<String> readValues() {
+    public List<String> readValues() {
         int count = readInt();
-if (count < 2) {
-    return count == 0 ? List.of() : List.of(requireNonNull(readValue()));
-}
-String[] texts = new String[count];
-Arrays.setAll(texts, i -> requireNonNull(readValue()));
-return List.of(texts);
-}
+        if (count < 2) {
+            return count == 0 ? List.of() : List.of(requireNonNull(readValue()));
+        }
+        String[] texts = new String[count];
+        Arrays.setAll(texts, i -> requireNonNull(readValue()));
+        return List.of(texts);
+    }
 
-public long readLong() {
-    return (long) LONGS.get(buffer, skip(Long.BYTES));
-}
+    public long readLong() {
+        return (long) LONGS.get(buffer, skip(Long.BYTES));
+    }
 
     public byte[] readBlock() {
         int start = skip(readInt());

@@ -28,7 +28,8 @@ final class ChunkDraft {
     /** With room for as much as this one holds. */
     ChunkDraft next() {
         ChunkDraft next = new ChunkDraft(table);
-        Arrays.setAll(next.columns, field -> new ColumnFormat(columns[field].bytes().length() * 17 / 16));
+        Arrays.setAll(
+                next.columns, field -> new ColumnFormat(columns[field].bytes().length() * 17 / 16));
         next.keyHashes = new long[keyHashes.length];
         return next;
     }

@@ -65,8 +65,10 @@ public class Chunks {
         return new PartWriter(this, index, encoders, part);
     }
 
-    Part.Extent write(Parts.Staged part, int number, ChunkDraft draft) { ChunkFormat.Encoded chunk = ChunkFormat.encode(part.schemaVersion(), draft);
-        int written = sql.update("""
+    Part.Extent write(Parts.Staged part, int number, ChunkDraft draft) {
+        ChunkFormat.Encoded chunk = ChunkFormat.encode(part.schemaVersion(), draft);
+        int written =
+                sql.update("""
                 with alive as (update part set touched_at = ? where id = ? returning id, account_id)
                 insert into chunk select id, account_id, ?, ?, ?, ? from alive""", clock.instant(), part.id(), number, draft.table.name(), chunk.keys(), chunk.data());
         if (written == 0) {

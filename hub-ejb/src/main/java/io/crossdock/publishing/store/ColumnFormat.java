@@ -21,7 +21,8 @@ final class ColumnFormat {
     private final String[] recent = new String[REMEMBERED];
     private int literals;
 
-    ColumnFormat(int capacity) { bytes = new Bytes(new byte[capacity]);
+    ColumnFormat(int capacity) {
+        bytes = new Bytes(new byte[capacity]);
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing texts would cost more than it saves.

@@ -18,7 +18,8 @@ public record KeyHash(long high, int low) {
 
     /** Only keys with the same number of parts may be compared. */
     public static KeyHash of(List<String> key) {
-        HashValue128 hash = HASHER.hashBytesTo128Bits(key.size() == 1 ? key.get(0).getBytes(UTF_8) : joined(key));
+        HashValue128 hash =
+                HASHER.hashBytesTo128Bits(key.size() == 1 ? key.get(0).getBytes(UTF_8) : joined(key));
         return new KeyHash(hash.getMostSignificantBits(), (int) hash.getLeastSignificantBits() | 1);
     }
 

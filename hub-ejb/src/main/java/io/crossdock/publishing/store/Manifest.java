@@ -38,12 +38,14 @@ public record Manifest(List<Part> parts) {
     }
 
     /** Whether it is known, without reading them, that no key of the table comes twice. */
-public boolean hasDistinctKeys(Table table) {
-    List<Part> holding = parts.stream().filter(part -> part.records(table.name()) > 0).toList();
-    return holding.size() < 2 && holding.stream().noneMatch(part -> part.repeating().contains(table.name()));
-}
+    public boolean hasDistinctKeys(Table table) {
+        List<Part> holding =
+                parts.stream().filter(part -> part.records(table.name()) > 0).toList();
+        return holding.size() < 2
+                && holding.stream().noneMatch(part -> part.repeating().contains(table.name()));
+    }
 
-public List<String> filters() {
+    public List<String> filters() {
         return parts.stream()
                 .flatMap(part -> part.filters().stream())
                 .distinct()

@@ -11,8 +11,12 @@ final class Marks {
     private final int[] starts = new int[BUCKETS + 1];
 
     Marks(long[] unsorted, int count) {
-for (int i = 0; i < count; i++) { starts[KeyHash.prefix(unsorted[i], BUCKET_BITS)]++; }
-for (int bucket = 1; bucket <= BUCKETS; bucket++) { starts[bucket] += starts[bucket - 1]; }
+        for (int i = 0; i < count; i++) {
+            starts[KeyHash.prefix(unsorted[i], BUCKET_BITS)]++;
+        }
+        for (int bucket = 1; bucket <= BUCKETS; bucket++) {
+            starts[bucket] += starts[bucket - 1];
+        }
         hashes = new long[count];
         for (int i = 0; i < count; i++) {
             hashes[--starts[KeyHash.prefix(unsorted[i], BUCKET_BITS)]] = unsorted[i];

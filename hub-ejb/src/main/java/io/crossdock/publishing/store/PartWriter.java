@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers rows into chunks, and has full ones compressed and stored while the caller goes on. */
 public final class PartWriter implements RowSink {
     public static final int CHUNK_ROWS = 4_096;
-    
+
     private static final int MAX_IGNORED_COLUMNS = 500;
 
     private static final class Pending {
@@ -33,19 +33,21 @@ public final class PartWriter implements RowSink {
         boolean partial;
         Part.Extent written = Part.Extent.NONE;
         final List<Marks> segment = new ArrayList<>();
-/** Of all its chunks. If memory runs short they go, and whoever needs to know reads the keys again. */
-final SoftReference<List<Marks>> marks = new SoftReference<>(new ArrayList<>());
+        /** Of all its chunks. If memory runs short they go, and whoever needs to know reads the keys again. */
+        final SoftReference<List<Marks>> marks = new SoftReference<>(new ArrayList<>());
 
-Pending(Table table) {
-    this.table = table; this.draft = new ChunkDraft(table); }
+        Pending(Table table) {
+            this.table = table;
+            this.draft = new ChunkDraft(table);
+        }
 
-boolean mayRepeatKeys() {
-    List<Marks> all = marks.get();
-    return table.hasKey() && (all == null || !Marks.allDiffer(all));
-}
-}
+        boolean mayRepeatKeys() {
+            List<Marks> all = marks.get();
+            return table.hasKey() && (all == null || !Marks.allDiffer(all));
+        }
+    }
 
-private record Written(Pending of, Part.Extent extent, Marks marks) {}
+    private record Written(Pending of, Part.Extent extent, Marks marks) {}
 
     private final Chunks chunks;
     private final KeyIndex index;
@@ -73,7 +75,10 @@ private record Written(Pending of, Part.Extent extent, Marks marks) {}
         Pending pending = pending(table);
         pending.draft.add(row);
         pending.partial |= !row.absent().isEmpty();
-        if (pending.draft.isFull()) { encoding.add(storing(pending)); pending.draft = pending.draft.next(); }
+        if (pending.draft.isFull()) {
+            encoding.add(storing(pending));
+            pending.draft = pending.draft.next();
+        }
     }
 
     @Override
@@ -101,11 +106,14 @@ private record Written(Pending of, Part.Extent extent, Marks marks) {}
     /** Returns once every chunk is stored. */
     public Part finish(List<String> filters) {
         tables.values().stream()
-                .filter(pending -> pending.draft.size() > 0) .forEach(pending -> encoding.addInline(storing(pending)));
+                .filter(pending -> pending.draft.size() > 0)
+                .forEach(pending -> encoding.addInline(storing(pending)));
         encoding.finish();
         Map<String, Part.Extent> extents = new LinkedHashMap<>();
         tables.forEach((name, pending) -> {
-            writeIndex(pending); extents.put(name, pending.written); });
+            writeIndex(pending);
+            extents.put(name, pending.written);
+        });
         String fault = firstInvalid()
                 .map(row -> Texts.storable(row.asRefusal().getMessage()))
                 .orElse(null);
@@ -114,17 +122,23 @@ private record Written(Pending of, Part.Extent extent, Marks marks) {}
                 part.topicId(),
                 part.number(),
                 part.schemaVersion(),
-                extents, namesOf(pending -> pending.partial), namesOf(Pending::mayRepeatKeys), filters,
+                extents,
+                namesOf(pending -> pending.partial),
+                namesOf(Pending::mayRepeatKeys),
+                filters,
                 filtered,
                 List.copyOf(ignored),
                 fault);
     }
 
     private Set<String> namesOf(Predicate<Pending> wanted) {
-    return tables.values().stream().filter(wanted).map(pending -> pending.table.name()).collect(Collectors.toSet());
-}
+        return tables.values().stream()
+                .filter(wanted)
+                .map(pending -> pending.table.name())
+                .collect(Collectors.toSet());
+    }
 
-private Pending pending(Table table) {
+    private Pending pending(Table table) {
         Pending pending = tables.get(table.name());
         if (pending == null) {
             pending = new Pending(table);
@@ -133,8 +147,10 @@ private Pending pending(Table table) {
         return pending;
     }
 
-    private Supplier<Written> storing(Pending pending) { ChunkDraft draft = pending.draft; int number = pending.chunks++;
-return () -> new Written(pending, chunks.write(part, number, draft), draft.marks());
+    private Supplier<Written> storing(Pending pending) {
+        ChunkDraft draft = pending.draft;
+        int number = pending.chunks++;
+        return () -> new Written(pending, chunks.write(part, number, draft), draft.marks());
     }
 
     private void note(Written chunk) {
@@ -142,13 +158,13 @@ return () -> new Written(pending, chunks.write(part, number, draft), draft.marks
         pending.written = pending.written.plus(chunk.extent());
         pending.segment.add(chunk.marks());
         Optional.ofNullable(pending.marks.get()).ifPresent(all -> all.add(chunk.marks()));
-if (pending.segment.size() == KeyIndex.SEGMENT_CHUNKS) {
-    writeIndex(pending);
-}
-}
+        if (pending.segment.size() == KeyIndex.SEGMENT_CHUNKS) {
+            writeIndex(pending);
+        }
+    }
 
-private void writeIndex(Pending pending) {
-    index.write(part.id(), pending.table, pending.written.chunks() - pending.segment.size(), pending.segment);
-    pending.segment.clear();
-}
+    private void writeIndex(Pending pending) {
+        index.write(part.id(), pending.table, pending.written.chunks() - pending.segment.size(), pending.segment);
+        pending.segment.clear();
+    }
 }

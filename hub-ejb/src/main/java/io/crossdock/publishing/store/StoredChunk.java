@@ -35,6 +35,9 @@ public final class StoredChunk {
     /** Without its data block, the data's checksum is 0. */
     Part.Extent extent() {
         return new Part.Extent(
-                1, size, ChunkFormat.checksum(blocks.get(0)), blocks.size() == 2 ? ChunkFormat.checksum(blocks.get(1)) : 0);
+                1,
+                size,
+                ChunkFormat.checksum(blocks.get(0)),
+                blocks.size() == 2 ? ChunkFormat.checksum(blocks.get(1)) : 0);
     }
 }

@@ -28,7 +28,11 @@ class LedgerPageTest {
                     : new Details(key, List.of("x"), -7, "70", "{}", Map.of("line[1]", "71"));
             details.put(KeyHash.of(key), own);
             entries.add(new Entry(
-                    KeyHash.of(key), random.nextLong(), random.nextInt(9) - 1, Presence.of(random.nextInt(5)), own.encode()));
+                    KeyHash.of(key),
+                    random.nextLong(),
+                    random.nextInt(9) - 1,
+                    Presence.of(random.nextInt(5)),
+                    own.encode()));
         }
         entries.sort(Entry::compare);
 
@@ -62,27 +66,39 @@ class LedgerPageTest {
     void aLedgerTooLargeForTheHeapReadsTheSame() {
         int bits = 14;
         byte[] details = new byte[5_000];
-        LedgerView view = new LedgerView(bits, buckets -> buckets.stream()
-                .collect(Collectors.toMap(
-                        bucket -> bucket,
-                        bucket -> LedgerPage.encode(
-                                List.of(new Entry(hashIn(bucket, bits), bucket, 0, Presence.PRESENT, details))))));
+        LedgerView view = new LedgerView(
+                bits,
+                buckets -> buckets.stream()
+                        .collect(Collectors.toMap(
+                                bucket -> bucket,
+                                bucket -> LedgerPage.encode(List.of(
+                                        new Entry(hashIn(bucket, bits), bucket, 0, Presence.PRESENT, details))))));
 
         assertThat(view.sizes()).isEqualTo(Map.of(0, 1L << bits));
 
         assertThat(IntStream.range(0, 1 << bits))
-                .allMatch(bucket -> view.find(hashIn(bucket, bits)).orElseThrow().fingerprint() == bucket);
+                .allMatch(
+                        bucket -> view.find(hashIn(bucket, bits)).orElseThrow().fingerprint() == bucket);
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0, 100, 0", "0, 0, 101, 2", "0, 0, 100000, 11", "100000, 11, 100000, 11", "100000, 11, 105000, 13", "0, 0, 900000000, 20"})
+    @CsvSource({
+        "0, 0, 100, 0",
+        "0, 0, 101, 2",
+        "0, 0, 100000, 11",
+        "100000, 11, 100000, 11",
+        "100000, 11, 105000, 13",
+        "0, 0, 900000000, 20"
+    })
     void aLedgerGetsMorePagesOnlyOnceItsOwnHaveDoubled(long entries, int bits, long more, int expected) {
         assertThat(new Ledger.Spread(entries, bits).bitsWith(more)).isEqualTo(expected);
     }
 
     @Test
     void theHashOfAKeyNeverChanges() {
-        assertThat(List.of(KeyHash.of(List.of("é")), KeyHash.of(List.of("K1", "é")))).hasToString("[KeyHash[high=-8056260850784634566, low=1827736755], KeyHash[high=-1435404044333033245, low=639019235]]");
+        assertThat(List.of(KeyHash.of(List.of("é")), KeyHash.of(List.of("K1", "é"))))
+                .hasToString(
+                        "[KeyHash[high=-8056260850784634566, low=1827736755], KeyHash[high=-1435404044333033245, low=639019235]]");
     }
 
     private static KeyHash hashIn(int bucket, int bits) {

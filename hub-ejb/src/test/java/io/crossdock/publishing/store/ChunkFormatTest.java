@@ -38,20 +38,23 @@ class ChunkFormatTest {
             List<Row> back = ChunkFormat.decode(TABLE, List.of(chunk.keys(), chunk.data()));
 
             assertThat(back).hasToString(rows.toString());
-assertThat(Lists.transform(back, Row::line)).isEqualTo(Lists.transform(rows, Row::line));
-List<Row> undecoded = ChunkFormat.unpack(TABLE, List.of(chunk.keys(), chunk.data()));
-assertThat(Lists.transform(undecoded, ChunkFormatTest::facts)).isEqualTo(Lists.transform(rows, ChunkFormatTest::facts));
+            assertThat(Lists.transform(back, Row::line)).isEqualTo(Lists.transform(rows, Row::line));
+            List<Row> undecoded = ChunkFormat.unpack(TABLE, List.of(chunk.keys(), chunk.data()));
+            assertThat(Lists.transform(undecoded, ChunkFormatTest::facts))
+                    .isEqualTo(Lists.transform(rows, ChunkFormatTest::facts));
         }
     }
 
     @Test
     void aChunkOfFormatOneStaysReadable() {
         List<byte[]> stored = Stream.of(
-                        "010103000303020101020909084b31084b32084b3352a3f96f", "01010301050508c3a900020307070a312e353001025fd99a3e")
+                        "010103000303020101020909084b31084b32084b3352a3f96f",
+                        "01010301050508c3a900020307070a312e353001025fd99a3e")
                 .map(HexFormat.of()::parseHex)
                 .toList();
 
-        assertThat(new StoredChunk(TABLE, stored).rows()).hasToString("[[é, K1, 1.50], [<absent>, K2, null], [é, K3, 1.50]]");
+        assertThat(new StoredChunk(TABLE, stored).rows())
+                .hasToString("[[é, K1, 1.50], [<absent>, K2, null], [é, K3, 1.50]]");
     }
 
     @Test
@@ -73,24 +76,27 @@ assertThat(Lists.transform(undecoded, ChunkFormatTest::facts)).isEqualTo(Lists.t
     }
 
     private static ChunkFormat.Encoded encode(List<Row> rows) {
-    ChunkDraft draft = new ChunkDraft(TABLE);
-    rows.forEach(draft::add);
-    return ChunkFormat.encode(1, draft);
-}
-
-/** All that can be asked of a row's values without decoding them. */
-private static List<Object> facts(Row row) {
-    List<Object> facts = new ArrayList<>();
-    for (int field = 0; field < row.size(); field++) {
-        Bytes written = new Bytes();
-        written.writeValue(row, field);
-        facts.addAll(List.of(row.isFilled(field), row.contains(field, '\0'), row.hasValue(field) ? row.hash(field) : "none",
-            HexFormat.of().formatHex(written.toArray())));
+        ChunkDraft draft = new ChunkDraft(TABLE);
+        rows.forEach(draft::add);
+        return ChunkFormat.encode(1, draft);
     }
-    return facts;
-}
 
-private static Row randomRow(Random random) {
+    /** All that can be asked of a row's values without decoding them. */
+    private static List<Object> facts(Row row) {
+        List<Object> facts = new ArrayList<>();
+        for (int field = 0; field < row.size(); field++) {
+            Bytes written = new Bytes();
+            written.writeValue(row, field);
+            facts.addAll(List.of(
+                    row.isFilled(field),
+                    row.contains(field, '\0'),
+                    row.hasValue(field) ? row.hash(field) : "none",
+                    HexFormat.of().formatHex(written.toArray())));
+        }
+        return facts;
+    }
+
+    private static Row randomRow(Random random) {
         List<String> pieces = List.of("", "a", "\0", "é", "🍮", "x".repeat(200));
         String[] values = new String[3];
         BitSet absent = new BitSet();

@@ -115,11 +115,12 @@ final class Calls {
 
     /** Covers the body too: if the plan is edited between attempts, the same place holds another batch. */
     private String idempotencyKey(List<String> batch, byte[] body) {
-        HashStream128 stream = Hashing.xxh3_128().hashStream().putUUID(delivery.subscriber()).putLong(delivery.sequence());
-batch.forEach(stream::putString);
-HashValue128 hash = stream.putByteArray(body).get();
-// Some services take only well-formed UUIDs.
-return UUID.nameUUIDFromBytes(hash.toByteArray()).toString();
+        HashStream128 stream =
+                Hashing.xxh3_128().hashStream().putUUID(delivery.subscriber()).putLong(delivery.sequence());
+        batch.forEach(stream::putString);
+        HashValue128 hash = stream.putByteArray(body).get();
+        // Some services take only well-formed UUIDs.
+        return UUID.nameUUIDFromBytes(hash.toByteArray()).toString();
     }
 
     private static String inAscii(JsonNode attributes) {

@@ -50,7 +50,9 @@ final class Pass {
 
     /** What was found, by the change's index. */
     private Map<Integer, Receipt> lookUp(List<Change> changes) {
-if (router.routes().lookup() == null) { return Map.of(); }
+        if (router.routes().lookup() == null) {
+            return Map.of();
+        }
         List<Integer> wanted = IntStream.range(0, changes.size())
                 .filter(i -> router.wantsLookup(changes.get(i)))
                 .boxed()

@@ -20,7 +20,7 @@ final class Window {
     private final Courier courier;
     private final int size;
     private final Deque<Flight> flights = new ArrayDeque<>();
-private final Set<List<?>> subjectsInFlight = new HashSet<>();
+    private final Set<List<?>> subjectsInFlight = new HashSet<>();
 
     Window(Courier courier, int size) {
         this.courier = courier;
@@ -30,8 +30,10 @@ private final Set<List<?>> subjectsInFlight = new HashSet<>();
     /** Waits for room, and for the earlier requests about any of the same records. */
     void send(List<Parcel> batch, Consumer<Answer> handler) {
         Set<List<?>> subjects = size == 1 ? Set.of() : subjectsOf(batch);
-while (flights.size() >= size || !Collections.disjoint(subjectsInFlight, subjects)) { land(); }
-subjectsInFlight.addAll(subjects);
+        while (flights.size() >= size || !Collections.disjoint(subjectsInFlight, subjects)) {
+            land();
+        }
+        subjectsInFlight.addAll(subjects);
         flights.add(new Flight(subjects, courier.start(batch), handler));
     }
 
@@ -57,7 +59,7 @@ subjectsInFlight.addAll(subjects);
 
     private void land() {
         Flight oldest = flights.remove();
-oldest.subjects().forEach(subjectsInFlight::remove);
+        oldest.subjects().forEach(subjectsInFlight::remove);
         oldest.handler().accept(oldest.answer().join());
     }
 
@@ -68,14 +70,14 @@ oldest.subjects().forEach(subjectsInFlight::remove);
         for (Parcel parcel : batch) {
             if (!key.isEmpty()) {
                 @Nullable String[] values = new String[key.size()];
-for (int i = 0; i < values.length; i++) {
-    values[i] = parcel.item().row().value(key.get(i));
-}
-subjects.add(Arrays.asList(values));
-List<String> former = parcel.change().formerIdentity();
-if (former != null) {
-    subjects.add(former);
-}
+                for (int i = 0; i < values.length; i++) {
+                    values[i] = parcel.item().row().value(key.get(i));
+                }
+                subjects.add(Arrays.asList(values));
+                List<String> former = parcel.change().formerIdentity();
+                if (former != null) {
+                    subjects.add(former);
+                }
             } else if (parcel.route().path().hasPlaceholders()) {
                 subjects.add(List.of(parcel.address().path()));
             }
