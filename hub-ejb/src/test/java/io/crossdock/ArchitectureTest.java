@@ -30,7 +30,8 @@ class ArchitectureTest {
             "operations",
             "jobs",
             "items",
-            "exchange");
+            "exchange",
+            "drafting");
 
     private static final JavaClasses HUB = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

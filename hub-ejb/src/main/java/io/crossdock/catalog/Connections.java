@@ -12,9 +12,11 @@ import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Variables;
 import io.crossdock.connectors.Connection;
 import io.crossdock.connectors.ConnectorFailure;
+import io.crossdock.connectors.Connectors;
 import io.crossdock.connectors.Reach;
 import io.crossdock.messaging.Rejection;
 import io.crossdock.platform.Outages;
+import io.crossdock.platform.Problems;
 import io.crossdock.platform.Refusal;
 import io.crossdock.scheduling.Lease;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -60,6 +62,27 @@ public class Connections {
     @Inject
     Accounts accounts;
 
+    @Inject
+    Connectors connectors;
+
+    /** Checks the settings, without connecting. */
+    public void check(Catalog catalog, ConnectionSpec spec, Problems problems) {
+        if (connectors.find(spec.type()).isEmpty()) {
+            problems.at("type").add("must be one of " + String.join(", ", connectors.types()));
+            return;
+        }
+        try {
+            Resolved resolved = resolve(catalog, spec);
+            Problems found = new Problems();
+            connectors.check(resolved.connection(), found);
+            found.all()
+                    .forEach(problem -> (problem.path().isEmpty() ? problems : problems.at(problem.path()))
+                            .add(resolved.redact(problem.message())));
+        } catch (Refusal missingVariable) {
+            problems.add(missingVariable.getMessage());
+        }
+    }
+
     /** A failure of the other side comes out as a {@link ConnectorFailure} whose message is safe to show. */
     public <T> T use(Catalog catalog, String name, Function<Connection, T> work) {
         return use(catalog, name, (connection, redaction) -> work.apply(connection));
@@ -67,7 +90,15 @@ public class Connections {
 
     /** The work also gets a way to blank the connection's secrets in what it keeps. */
     public <T> T use(Catalog catalog, String name, BiFunction<Connection, UnaryOperator<String>, T> work) {
-        Resolved resolved = resolve(catalog, name);
+        return use(resolve(catalog, name), work);
+    }
+
+    /** With a connection that need not be saved. */
+    public <T> T use(Catalog catalog, ConnectionSpec spec, Function<Connection, T> work) {
+        return use(resolve(catalog, spec), (connection, redaction) -> work.apply(connection));
+    }
+
+    private static <T> T use(Resolved resolved, BiFunction<Connection, UnaryOperator<String>, T> work) {
         try {
             return work.apply(resolved.connection(), resolved::redact);
         } catch (Rejection | Lease.Lost ofTheHub) {
@@ -85,8 +116,11 @@ public class Connections {
     }
 
     Resolved resolve(Catalog catalog, String name) {
-        ConnectionSpec spec =
-                catalog.find(ConnectionSpec.class, name).orElseThrow().spec();
+        return resolve(
+                catalog, catalog.find(ConnectionSpec.class, name).orElseThrow().spec());
+    }
+
+    Resolved resolve(Catalog catalog, ConnectionSpec spec) {
         List<String> secrets = new ArrayList<>();
         JsonNode settings = filled(spec.body().deepCopy().without("type"), key -> {
             Variables.Revealed variable = variables

@@ -33,13 +33,16 @@ public class Definitions {
 
     public record Applied(boolean dryRun, List<Entry> changes) {}
 
+    /** What a document would do, with the exports from before and after. */
+    public record Rehearsal(ObjectNode before, List<Entry> changes, ObjectNode after) {}
+
     /** Leaves the transaction, so that it is rolled back. */
     private static final class DryRunEnded extends RuntimeException {
         private static final long serialVersionUID = 1L;
-        private final transient List<Entry> entries;
+        private final transient Rehearsal rehearsal;
 
-        DryRunEnded(List<Entry> entries) {
-            this.entries = entries;
+        DryRunEnded(Rehearsal rehearsal) {
+            this.rehearsal = rehearsal;
         }
     }
 
@@ -73,12 +76,17 @@ public class Definitions {
 
     /** Does all that applying does, so it is refused for the same reasons. */
     public Applied dryRun(Caller caller, JsonNode document) {
+        return new Applied(true, rehearse(caller, document).changes());
+    }
+
+    public Rehearsal rehearse(Caller caller, JsonNode document) {
         try {
             return transactions.call(() -> {
-                throw new DryRunEnded(save(caller, document));
+                begin(caller);
+                throw new DryRunEnded(new Rehearsal(export(caller), save(caller, document), export(caller)));
             });
         } catch (DryRunEnded ended) {
-            return new Applied(true, ended.entries);
+            return ended.rehearsal;
         }
     }
 

@@ -18,4 +18,7 @@ public interface Connector<S> {
 
     /** Checks settings when they are saved, without connecting. */
     void check(S settings, Reach reach, Problems problems);
+
+    /** Connects without sending or taking any data, and says what it found. A {@link ConnectorFailure} says why not. */
+    String probe(S settings, Reach reach);
 }

@@ -34,6 +34,10 @@ public class Connectors {
         check(find(connection.type()).orElseThrow(), connection, problems);
     }
 
+    public String probe(Connection connection) {
+        return probe(find(connection.type()).orElseThrow(), connection);
+    }
+
     public void deliver(Connection connection, Delivery delivery) {
         deliver(target(connection.type()).orElseThrow(), connection, delivery);
     }
@@ -45,6 +49,10 @@ public class Connectors {
     private static <S> void check(Connector<S> connector, Connection connection, Problems problems) {
         Documents.bind(connection.settings(), connector.settingsType(), problems)
                 .ifPresent(settings -> connector.check(settings, connection.reach(), problems));
+    }
+
+    private static <S> String probe(Connector<S> connector, Connection connection) {
+        return connector.probe(Documents.bind(connection.settings(), connector.settingsType()), connection.reach());
     }
 
     private static <S> void deliver(Target<S> target, Connection connection, Delivery delivery) {

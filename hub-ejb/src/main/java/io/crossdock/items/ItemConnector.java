@@ -16,6 +16,7 @@ import io.crossdock.records.Schema;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,13 @@ class ItemConnector implements Target<ItemConnector.Settings>, Source<ItemConnec
     /** {@link ItemConnections} does, once the tables of the same document are stored. */
     @Override
     public void check(Settings settings, Reach reach, Problems problems) {}
+
+    @Override
+    public String probe(Settings settings, Reach reach) {
+        Side side = side(settings, reach);
+        Optional.ofNullable(settings.partition()).ifPresent(side.table()::partition);
+        return "The item table " + side.name() + " is there.";
+    }
 
     @Override
     public void check(Layout layout, Problems problems) {

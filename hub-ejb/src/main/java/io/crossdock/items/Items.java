@@ -108,7 +108,7 @@ public class Items {
         return Texts.asId(id).flatMap(writer.drafts()::byId).orElseThrow(() -> Refusal.notFound("item", id));
     }
 
-    private static ItemView view(Side side, List<ItemField> fields, StoredItem item) {
+    static ItemView view(Side side, List<ItemField> fields, StoredItem item) {
         return new ItemView(
                 Long.toString(item.id()),
                 side.table().partition(item.partitionId()).key(),

@@ -28,6 +28,15 @@ public class Broker {
         }
     }
 
+    /** Throws unless the broker answers, which a pooled connection alone does not prove. */
+    public void ping() throws IOException {
+        try {
+            use(context -> context.createBrowser(context.createQueue(WakeUps.QUEUE)));
+        } catch (JMSRuntimeException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
     /** To one of an account's own queues. */
     public interface Sender {
         /**

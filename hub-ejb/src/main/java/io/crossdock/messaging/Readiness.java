@@ -4,6 +4,7 @@ import io.crossdock.platform.Lifecycle;
 import io.crossdock.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.io.IOException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -24,10 +25,9 @@ public class Readiness {
     public boolean isReady() {
         try {
             sql.number("select 1");
-            // Opening a browser takes an answer from the broker, which a pooled connection alone does not prove.
-            broker.use(context -> context.createBrowser(context.createQueue(WakeUps.QUEUE)));
+            broker.ping();
             return lifecycle.isRunning();
-        } catch (RuntimeException e) {
+        } catch (IOException | RuntimeException e) {
             LOG.log(Level.FINE, "Not ready", e);
             return false;
         }

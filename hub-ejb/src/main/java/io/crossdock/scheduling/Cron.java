@@ -59,13 +59,13 @@ public final class Cron {
     /** The library gives a Sunday for these where it ends the month, and throws in a month that lacks the day. */
     private static final Pattern WEEKDAY_NEAR_THE_END = Pattern.compile("(28|29|30|31)[Ww]");
 
+    private final List<String> fields;
     private final ExecutionTime wallTimes;
     private final boolean interval;
     private final ZoneRules zone;
 
     public Cron(String expression, ZoneId zone) {
-        List<String> fields =
-                new ArrayList<>(List.of(expression.strip().replace('?', '*').split("\\s+", -1)));
+        fields = new ArrayList<>(List.of(expression.strip().replace('?', '*').split("\\s+", -1)));
         if (fields.size() == 5) {
             fields.add(0, "0");
         }
@@ -85,6 +85,11 @@ public final class Cron {
         this.interval = fields.subList(0, 3).stream()
                 .anyMatch(field -> INTERVAL.matcher(field).find());
         this.zone = zone.getRules();
+    }
+
+    /** Such as "At 02:00, Monday to Friday". */
+    public String inWords() {
+        return CronWords.of(fields);
     }
 
     /** The first run strictly after a time; empty for a date that never comes, such as 30 February. */

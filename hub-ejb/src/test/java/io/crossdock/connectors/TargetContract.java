@@ -56,6 +56,15 @@ public abstract class TargetContract<S> {
     }
 
     @Test
+    void aProbeDeliversNothingAndTellsASoundTargetFromABrokenOne() throws Exception {
+        assertThat(target().probe(settings(), MAIN)).isNotBlank();
+        assertThat(received()).isEmpty();
+
+        S broken = brokenSettings();
+        assertThatThrownBy(() -> target().probe(broken, MAIN)).isInstanceOf(ConnectorFailure.class);
+    }
+
+    @Test
     void valuesArriveExactly() throws Exception {
         List<List<String>> records = List.of(
                 List.of("0200000000011", "Crème 5 € 🍮", "9007199254740993.10"),

@@ -20,6 +20,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
 
@@ -61,6 +62,17 @@ public class FolderConnector implements FileTarget<FolderSettings>, Source<Folde
     @Override
     public void check(SourceSpec spec, Schema schema, Problems problems) {
         FileRules.check(spec, schema, formats, problems);
+    }
+
+    @Override
+    public String probe(FolderSettings settings, Reach reach) {
+        try {
+            return Files.isWritable(AccountFolder.open(settings, reach).path())
+                    ? "The folder is there, and the hub may write to it."
+                    : "The folder is there, but the hub may not write to it.";
+        } catch (IOException e) {
+            throw failure(settings, e);
+        }
     }
 
     @Override

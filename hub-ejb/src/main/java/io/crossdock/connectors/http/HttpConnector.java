@@ -8,8 +8,11 @@ import io.crossdock.connectors.Reach;
 import io.crossdock.connectors.Source;
 import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.Target;
+import io.crossdock.connectors.http.client.Call;
 import io.crossdock.connectors.http.client.HttpSettings;
+import io.crossdock.connectors.http.client.Reply;
 import io.crossdock.connectors.http.client.Urls;
+import io.crossdock.connectors.http.client.WebService;
 import io.crossdock.connectors.http.client.WebServices;
 import io.crossdock.connectors.http.requests.Routes;
 import io.crossdock.connectors.http.sending.WebDelivery;
@@ -18,6 +21,7 @@ import io.crossdock.records.Schema;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The connection type {@code http}. */
@@ -53,6 +57,21 @@ public class HttpConnector implements Target<HttpSettings>, Source<HttpSettings>
     @Override
     public void check(HttpSettings settings, Reach reach, Problems problems) {
         settings.check(reach, problems);
+    }
+
+    /** Few services have anything at their bare address, so only a refused login or a fault of theirs counts against it. */
+    @Override
+    public String probe(HttpSettings settings, Reach reach) {
+        WebService service = services.open(settings, reach);
+        service.awaitTurn();
+        Reply reply = service.send(new Call("HEAD", service.url(null), Map.of(), new byte[0], 0));
+        int status = reply.status();
+        if (status == 401 || status == 403 || status / 100 == 3 || (status >= 500 && status != 501)) {
+            throw service.failure(reply);
+        }
+        return reply.isSuccess()
+                ? "The service answers."
+                : "The service answers. Its bare address gives " + status + ", so the login is still untested.";
     }
 
     @Override

@@ -47,6 +47,17 @@ public class JdbcConnector implements Target<JdbcSettings>, Source<JdbcSettings>
     }
 
     @Override
+    public String probe(JdbcSettings settings, Reach reach) {
+        try (Session session = Session.open(settings, reach)) {
+            String version =
+                    session.list("select version()", row -> row.getString(1)).get(0);
+            return "Logged in to " + version.replaceFirst(" (on|\\().*", "") + ".";
+        } catch (SQLException e) {
+            throw Session.failure(e);
+        }
+    }
+
+    @Override
     public void check(Layout layout, Problems problems) {
         TableRules.check(layout, problems);
     }

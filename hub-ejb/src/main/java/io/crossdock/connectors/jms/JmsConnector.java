@@ -45,6 +45,16 @@ public class JmsConnector implements Target<JmsSettings> {
     public void check(JmsSettings settings, Reach reach, Problems problems) {}
 
     @Override
+    public String probe(JmsSettings settings, Reach reach) {
+        try {
+            broker.ping();
+            return "The hub's broker answers.";
+        } catch (IOException e) {
+            throw new ConnectorFailure("The hub's broker does not answer: " + e.getMessage(), e);
+        }
+    }
+
+    @Override
     public void check(Layout layout, Problems problems) {
         Plan plan = layout.plan();
         if (plan.into() != null && (!Names.isValid(plan.into()) || plan.into().startsWith("account."))) {

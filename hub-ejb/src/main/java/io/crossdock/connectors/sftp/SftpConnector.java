@@ -64,6 +64,12 @@ public class SftpConnector implements FileTarget<SftpSettings>, Source<SftpSetti
     }
 
     @Override
+    public String probe(SftpSettings settings, Reach reach) {
+        visit(settings, reach, folder -> folder.sftp().openDir(folder.root()).close());
+        return "Logged in, and opened the folder.";
+    }
+
+    @Override
     public Formats formats() {
         return formats;
     }
