@@ -1,0 +1,2 @@
+@template.setup.assets()
+<link rel="stylesheet" href="/assets/items.css">
