@@ -1,16 +1,9 @@
 package io.crossdock.client.cli;
 
-import io.crossdock.client.Data;
+import io.crossdock.client.JobBundle;
 import io.crossdock.client.Request;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,36 +38,15 @@ final class Jobs extends Listing {
 
         @Override
         void run() throws IOException {
-            Data job = Data.of(
-                    Files.isDirectory(path) ? zipped(path) : Files.readAllBytes(path), "application/octet-stream");
             show(
                     Request.post("jobs")
                             .query("pipeline", pipeline)
                             .query("shareWith", shareWith)
-                            .data(job),
+                            .data(JobBundle.of(path)),
                     "key",
                     "version",
                     "pipeline",
                     "sharedWith");
-        }
-
-        private static byte[] zipped(Path folder) throws IOException {
-            List<Path> files = new ArrayList<>(List.of(folder.resolve("job.json")));
-            if (Files.exists(folder.resolve("assets"))) {
-                try (Stream<Path> assets = Files.walk(folder.resolve("assets"))) {
-                    assets.filter(Files::isRegularFile).forEach(files::add);
-                }
-            }
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-                for (Path file : files) {
-                    zip.putNextEntry(new ZipEntry(folder.relativize(file)
-                            .toString()
-                            .replace(file.getFileSystem().getSeparator(), "/")));
-                    Files.copy(file, zip);
-                }
-            }
-            return bytes.toByteArray();
         }
     }
 
