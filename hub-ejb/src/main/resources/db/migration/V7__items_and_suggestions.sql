@@ -24,6 +24,8 @@ create table item_side (
     size       bigint not null default 0,
     last_item  int    not null default 0,
     revision   bigint not null default 0,
+    -- The most characters that one of its items has ever had.
+    longest    int    not null default 0,
     unique (table_id, account_id)
 );
 create index item_side_account on item_side (account_id);

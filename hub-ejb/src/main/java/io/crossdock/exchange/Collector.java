@@ -1,6 +1,7 @@
 package io.crossdock.exchange;
 
 import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import io.crossdock.items.ItemWriters;
@@ -42,10 +43,10 @@ class Collector {
                 .isEmpty();
         writers.write(owner, run.caller().name(), writer -> {
             Reconciler reconciler = new Reconciler(writer, supplier, rule);
-            for (List<Long> ids : sending.batches()) {
-                List<Suggestion> batch = pages.read(
-                        ids.stream().mapToLong(SuggestionPages::pageOf),
-                        suggestion -> suggestion.status() == SuggestionStatus.SENT);
+            Iterable<Suggestion> sent = Iterables.filter(
+                    pages.read(sending.pageIds()), suggestion -> suggestion.status() == SuggestionStatus.SENT);
+            for (List<Suggestion> batch :
+                    writer.batches(sent, suggestion -> suggestion.values().length())) {
                 reconciler.expect(batch);
                 List<Collected> results =
                         batch.stream().map(reconciler::reconcile).toList();

@@ -120,10 +120,10 @@ public class Reviews {
         SuggestionFilter open = new SuggestionFilter(
                 filter.table(), filter.supplier(), filter.sending(), filter.item(), SuggestionStatus.RECEIVED);
         Reviewed total = Reviewed.NONE;
-        List<Suggestion> batch = search.newest(parties, open, Long.MAX_VALUE, ItemWriter.BATCH);
+        List<Suggestion> batch = search.newest(parties, open, Long.MAX_VALUE, SuggestionPages.SIZE);
         while (!batch.isEmpty()) {
             total = total.plus(review(parties, batch, decision, verdict, listing));
-            batch = search.newest(parties, open, Iterables.getLast(batch).id(), ItemWriter.BATCH);
+            batch = search.newest(parties, open, Iterables.getLast(batch).id(), SuggestionPages.SIZE);
         }
         return total;
     }
@@ -133,7 +133,10 @@ public class Reviews {
         Reviewed total = Reviewed.NONE;
         for (List<Suggestion> ofSupplier : seen.stream()
                 .collect(Collectors.groupingBy(Suggestion::sideId, LinkedHashMap::new, Collectors.toList()))
-                .values()) {
+                .values()
+                .stream()
+                .flatMap(all -> Lists.partition(all, SuggestionPages.SIZE).stream())
+                .toList()) {
             Side supplier = parties.supplier(ofSupplier.get(0).sideId());
             total = total.plus(transactions.call(() -> {
                 sides.lockTable(supplier.table().id());

@@ -14,6 +14,9 @@ import java.util.Set;
 
 /** Turns a supplier's items into the suggestions of one sending, a batch at a time. */
 final class SendBatches {
+    /** Past this, a batch ends with its page. */
+    private static final int MOST_CHARACTERS = 1_000_000;
+
     private final SuggestionPages pages;
     private final SentVersions sentVersions;
     private final Side side;
@@ -21,6 +24,7 @@ final class SendBatches {
     private final long base;
     private final List<ItemContent> batch = new ArrayList<>();
     private long size;
+    private long characters;
 
     SendBatches(SuggestionPages pages, SentVersions sentVersions, Side side, long sendingId) {
         this.pages = pages;
@@ -32,7 +36,9 @@ final class SendBatches {
 
     void add(ItemContent item) {
         batch.add(item);
-        if (batch.size() == ItemWriter.BATCH) {
+        characters += item.values().length();
+        if (batch.size() % SuggestionPages.SIZE == 0
+                && (batch.size() >= ItemWriter.BATCH || characters > MOST_CHARACTERS)) {
             flush();
         }
     }
@@ -79,6 +85,7 @@ final class SendBatches {
         pages.add(suggestions);
         sentVersions.store(side.id(), versions);
         batch.clear();
+        characters = 0;
     }
 
     /**

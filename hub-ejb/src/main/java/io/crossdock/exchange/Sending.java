@@ -47,6 +47,12 @@ record Sending(
                 () -> LongStream.rangeClosed(base() + 1, base() + size).boxed().iterator(), ItemWriter.BATCH);
     }
 
+    List<Long> pageIds() {
+        return LongStream.iterate(base(), page -> page < base() + size, page -> page + SuggestionPages.SIZE)
+                .boxed()
+                .toList();
+    }
+
     long base() {
         return id * SPAN;
     }

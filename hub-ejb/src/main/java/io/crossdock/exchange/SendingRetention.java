@@ -1,5 +1,6 @@
 package io.crossdock.exchange;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.crossdock.catalog.Catalogs;
 import io.crossdock.catalog.Defined;
@@ -18,7 +19,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.LongStream;
 
 /** Purges a sending, with its suggestions, comments and events, once it is settled and past its table's retention. */
 @ApplicationScoped
@@ -69,12 +69,9 @@ class SendingRetention implements Chore, OpenSuggestions {
 
     @Override
     public boolean holdValues(long tableId, ItemField field) {
-        return openPages(tableId).stream()
-                .anyMatch(page -> !pages.read(
-                                LongStream.of(page),
-                                one -> one.fate().isOpen()
-                                        && !one.values().text(field).isEmpty())
-                        .isEmpty());
+        return Iterables.any(
+                pages.read(openPages(tableId)),
+                one -> one.fate().isOpen() && !one.values().text(field).isEmpty());
     }
 
     @Override
@@ -85,9 +82,7 @@ class SendingRetention implements Chore, OpenSuggestions {
     @Override
     public void forget(long tableId) {
         for (long page : openPages(tableId)) {
-            pages.change(
-                    Lists.transform(pages.read(LongStream.of(page), any -> true), Suggestion::id),
-                    (id, fate) -> fate.superseded());
+            pages.change(Lists.transform(pages.page(page), Suggestion::id), (id, fate) -> fate.superseded());
         }
         remove(sql.numbers("select id from sending where table_id = ?", tableId));
     }

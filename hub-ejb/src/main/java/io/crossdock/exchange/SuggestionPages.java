@@ -2,6 +2,7 @@ package io.crossdock.exchange;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.crossdock.items.Pages;
 import io.crossdock.items.Values;
@@ -16,9 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Stores suggestions a page at a time. Whoever changes them has locked their table. */
@@ -58,22 +57,26 @@ class SuggestionPages {
         }
     }
 
-    /** The wanted suggestions of these pages, oldest first. */
-    List<Suggestion> read(LongStream pageIds, Predicate<Suggestion> wanted) {
-        return sql
-                .list(
-                        "select id, side_id, fates, sent from suggestion_page where id = any(?) order by id",
-                        row -> suggestions(row).stream().filter(wanted).toList(),
-                        (Object) pageIds.distinct().toArray())
-                .stream()
-                .flatMap(List::stream)
-                .toList();
+    /** Oldest first; none if there is no such page. */
+    List<Suggestion> page(long id) {
+        return sql.first(
+                        "select id, side_id, fates, sent from suggestion_page where id = ?",
+                        SuggestionPages::suggestions,
+                        id)
+                .orElse(List.of());
+    }
+
+    /** Reads each page as it is reached. */
+    Iterable<Suggestion> read(List<Long> pageIds) {
+        return Iterables.concat(Iterables.transform(pageIds, this::page));
     }
 
     /** Those that exist, oldest first. */
     List<Suggestion> byIds(Collection<Long> ids) {
         Set<Long> wanted = Set.copyOf(ids);
-        return read(ids.stream().mapToLong(SuggestionPages::pageOf), suggestion -> wanted.contains(suggestion.id()));
+        List<Long> pageIds =
+                ids.stream().map(SuggestionPages::pageOf).distinct().sorted().toList();
+        return Lists.newArrayList(Iterables.filter(read(pageIds), suggestion -> wanted.contains(suggestion.id())));
     }
 
     /** The ids of these suppliers' suggestions that wait for review, by the owner's items. */
@@ -106,9 +109,8 @@ class SuggestionPages {
         Map<Long, List<Long>> byPage = ids.stream().collect(Collectors.groupingBy(SuggestionPages::pageOf));
         List<Open> closed = new ArrayList<>();
         List<Open> opened = new ArrayList<>();
-        for (Fates page : sql.list(
-                "select id, side_id, fates from suggestion_page where id = any(?)", SuggestionPages::fates, (Object)
-                        Sql.array(byPage.keySet()))) {
+        for (Fates page :
+                Iterables.concat(Iterables.transform(Iterables.partition(byPage.keySet(), 4), this::fatesOf))) {
             boolean changed = false;
             for (long id : requireNonNull(byPage.get(page.id()))) {
                 int index = (int) (id - page.id() - 1);
@@ -133,6 +135,12 @@ class SuggestionPages {
                     select (select ctid from open_suggestion where item_id = item and suggestion_id = suggestion)
                     from unnest(?::bigint[], ?::bigint[], ?::bigint[]) as u (item, suggestion, side)))""", closed);
         index("insert into open_suggestion select * from unnest(?::bigint[], ?::bigint[], ?::bigint[])", opened);
+    }
+
+    private List<Fates> fatesOf(List<Long> pageIds) {
+        return sql.list(
+                "select id, side_id, fates from suggestion_page where id = any(?)", SuggestionPages::fates, (Object)
+                        Sql.array(pageIds));
     }
 
     private void index(String statement, List<Open> rows) {

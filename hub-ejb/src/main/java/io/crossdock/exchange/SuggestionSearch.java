@@ -46,7 +46,7 @@ class SuggestionSearch {
         Iterable<Suggestion> found = filter.item() == null
                 ? Iterables.concat(Iterables.transform(
                         pages.newest(parties.sideIds(), statuses, after, until, limit + 1),
-                        page -> Lists.reverse(pages.read(LongStream.of(page), any -> true))))
+                        page -> Lists.reverse(pages.page(page))))
                 : ofItem(parties, id("item", filter.item()));
         return Lists.newArrayList(Iterables.limit(
                 Iterables.filter(found, one -> one.id() > after && one.id() < until && statuses.contains(one.status())),

@@ -11,8 +11,8 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Reads the revisions that {@link PendingWrites} has stored, and purges those past their table's retention. */
 @ApplicationScoped
@@ -22,7 +22,7 @@ class ChangeLog implements Chore {
 
     record Stored(Instant at, String author, Revision revision) {}
 
-    private record Changed(long last, Integer[] items) {}
+    private record Changed(long last, List<Integer> items) {}
 
     @Inject
     Sql sql;
@@ -64,14 +64,15 @@ class ChangeLog implements Chore {
         long reached = side.base() + revision;
         for (Changed page : sql.list(
                 "select id, items from item_change_page where id > ? and id <= ? order by id",
-                row -> new Changed(row.getLong(1), (Integer[]) row.getArray(2).getArray()),
+                row -> new Changed(
+                        row.getLong(1), List.of((Integer[]) row.getArray(2).getArray())),
                 reached,
                 side.base() + latest)) {
-            if (page.last() - page.items().length > reached) {
+            if (page.last() - page.items().size() > reached) {
                 return Optional.empty();
             }
             reached = page.last();
-            Stream.of(page.items()).forEach(numbers::set);
+            page.items().forEach(numbers::set);
         }
         return reached == side.base() + latest ? Optional.of(numbers) : Optional.empty();
     }

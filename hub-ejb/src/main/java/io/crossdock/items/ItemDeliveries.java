@@ -9,6 +9,7 @@ import io.crossdock.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -57,13 +58,15 @@ class ItemDeliveries {
     private void write(ItemWriter writer, @Nullable Long partitionId, UUID subscriber, List<Run> runs) {
         sql.update("delete from item_receipt where subscriber = ?", subscriber);
         long ordinal = 0;
+        BitSet written = new BitSet();
         for (Run run : runs) {
             ItemLoad load = new ItemLoad(writer.side(), run.load().layout());
-            for (List<Change> batch : Iterables.partition(run.changes(), ItemWriter.BATCH)) {
+            for (List<Change> batch :
+                    writer.batches(run.changes(), change -> change.item().row().weight())) {
                 writer.drafts().expectWrites(batch.stream().map(load::wanted).toList());
                 List<Numbered> surprises = new ArrayList<>();
                 for (Change change : batch) {
-                    Numbered done = new Numbered(ordinal++, load.apply(writer, partitionId, change));
+                    Numbered done = new Numbered(ordinal++, load.apply(writer, partitionId, change, written));
                     if (!done.receipt().equals(Receipt.accepted(change))) {
                         surprises.add(done);
                     }

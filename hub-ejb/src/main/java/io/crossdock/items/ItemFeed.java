@@ -103,7 +103,7 @@ class ItemFeed {
         transactions.run(() -> sql.each(
                 """
                 select d.identifier, (select vals from item i where id1 = d.id1 and %s) from item_departure d
-                where d.revision > ? and d.revision <= ?""".formatted(selection.condition()),
+                where d.revision > ? and d.revision <= ?""".formatted(selection.conditionByIds()),
                 row -> new Departure(row.getString(1), row.getString(2)),
                 departure -> {
                     if (!departure.isUndone(first)) {

@@ -3,7 +3,6 @@ package io.crossdock.items;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.crossdock.platform.Json;
 import io.crossdock.records.InvalidRow;
@@ -43,7 +42,7 @@ public final class ItemFile implements RowSink, AutoCloseable {
     }
 
     Tally.Imported writeTo(ItemWriter writer, Tally tally) {
-        for (List<Line> batch : Iterables.partition(lines, ItemWriter.BATCH)) {
+        for (List<Line> batch : writer.batches(lines, each -> each.values().length())) {
             writer.drafts().expectWrites(Lists.transform(batch, Line::values));
             for (Line line : batch) {
                 try {

@@ -12,6 +12,7 @@ import io.crossdock.platform.Refusal;
 import io.crossdock.records.FieldType;
 import io.crossdock.records.Row;
 import io.crossdock.records.Table;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -46,28 +47,38 @@ final class ItemLoad {
                         .replace('\0', ' '));
     }
 
-    Receipt apply(ItemWriter writer, @Nullable Long partitionId, Change change) {
+    /**
+     * @param written the numbers of the items that this delivery has written. It removes none of them: a key that is
+     *     spelled anew arrives as one record and the removal of another, and both are the same item.
+     */
+    Receipt apply(ItemWriter writer, @Nullable Long partitionId, Change change, BitSet written) {
         try {
-            Values values = values(change.item().row());
+            Values values = change.kind() == Change.Kind.DELETE
+                    ? wanted(change)
+                    : values(change.item().row());
             List<String> formerly = change.formerIdentity();
             Optional<Draft> found = Optional.ofNullable(formerly)
                     .flatMap(identity -> writer.drafts().match(first, identity.get(0)))
                     .or(() -> writer.find(values));
+            Optional<Draft> removable = found.filter(item -> !written.get(Side.numberOf(item.id())));
             if (change.kind() == Change.Kind.DELETE) {
-                found.ifPresent(writer::delete);
+                removable.ifPresent(writer::delete);
+                return Receipt.REMOVED;
+            }
+            if (change.kind() == Change.Kind.DISABLE) {
+                removable.ifPresent(item -> writer.merge(item, partitionId, values));
                 return Receipt.REMOVED;
             }
             if (found.isPresent()) {
+                written.set(Side.numberOf(found.get().id()));
                 writer.merge(found.get(), partitionId, values);
+                return Receipt.UPDATED;
             }
-            if (change.kind() == Change.Kind.DISABLE) {
-                return Receipt.REMOVED;
+            if (newItem != Plan.NewItem.INSERT) {
+                return MISSING;
             }
-            if (found.isEmpty() && newItem == Plan.NewItem.INSERT) {
-                writer.upsert(partitionId, values);
-                return Receipt.INSERTED;
-            }
-            return found.isPresent() ? Receipt.UPDATED : MISSING;
+            written.set(Side.numberOf(writer.upsert(partitionId, values).itemId()));
+            return Receipt.INSERTED;
         } catch (BadItem bad) {
             return Receipt.of(Receipt.Result.REFUSED, bad.code() + ": " + bad.getMessage());
         }

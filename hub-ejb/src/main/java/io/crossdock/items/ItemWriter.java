@@ -2,9 +2,14 @@ package io.crossdock.items;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.AbstractIterator;
 import io.crossdock.platform.Sql;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,13 +17,16 @@ import org.jspecify.annotations.Nullable;
  * the history. A write that throws {@link BadItem} has changed nothing. Work goes in batches, each ended by a flush.
  */
 public final class ItemWriter {
-    /** How many items to handle between flushes. */
+    /** The most items to handle between flushes. */
     public static final int BATCH = 1_000;
+
+    /** A batch is in memory several times over, so one of long items has fewer. */
+    private static final int BATCH_CHARACTERS = 4_000_000;
 
     private static final int MOST_CHARACTERS = 65_000;
 
     /** What a side's row counts. */
-    record Counters(long size, int lastItem, long revision) {}
+    record Counters(long size, int lastItem, long revision, int longest) {}
 
     public enum Result {
         CREATED,
@@ -37,6 +45,7 @@ public final class ItemWriter {
     private long size;
     private int lastItem;
     private long revision;
+    private int longest;
 
     ItemWriter(Sql sql, Side side, Counters counters, String author, Instant now) {
         this.side = side;
@@ -48,6 +57,7 @@ public final class ItemWriter {
         size = counters.size();
         lastItem = counters.lastItem();
         revision = counters.revision();
+        longest = counters.longest();
     }
 
     public Side side() {
@@ -56,6 +66,29 @@ public final class ItemWriter {
 
     public Drafts drafts() {
         return drafts;
+    }
+
+    /** How many of the stored items a batch has room for. */
+    public int batchSize() {
+        return Math.min(BATCH, BATCH_CHARACTERS / Math.max(1, longest));
+    }
+
+    /** Cuts work into batches that fit in memory, together with the items that they may concern. */
+    public <T> Iterable<List<T>> batches(Iterable<T> work, ToLongFunction<T> characters) {
+        return () -> new AbstractIterator<>() {
+            private final Iterator<T> rest = work.iterator();
+
+            @Override
+            protected @Nullable List<T> computeNext() {
+                List<T> batch = new ArrayList<>();
+                for (long held = 0; held < BATCH_CHARACTERS && batch.size() < BATCH && rest.hasNext(); ) {
+                    T next = rest.next();
+                    batch.add(next);
+                    held += characters.applyAsLong(next) + longest;
+                }
+                return batch.isEmpty() ? endOfData() : batch;
+            }
+        };
     }
 
     /** Without a partition, a new item goes into the first, and one that exists stays where it is. */
@@ -102,6 +135,7 @@ public final class ItemWriter {
         lastItem = Math.incrementExact(lastItem);
         Draft draft = new Draft(side.base() + lastItem, null, partitionId, nextRevision(), values);
         drafts.adopt(draft);
+        longest = Math.max(longest, values.length());
         pending.add(draft, new Revision(0, requireNonNullElse(suggestionId, 0L), 0, Values.NONE));
         return draft;
     }
@@ -163,7 +197,7 @@ public final class ItemWriter {
     }
 
     Counters counters() {
-        return new Counters(size, lastItem, revision);
+        return new Counters(size, lastItem, revision, longest);
     }
 
     private void revise(Draft draft, long partitionId, Values change, @Nullable Long suggestionId) {
@@ -178,6 +212,7 @@ public final class ItemWriter {
             pending.depart(draft.values.text(first), draft.revision);
         }
         drafts.change(draft, change);
+        longest = Math.max(longest, draft.values.length());
         draft.partitionId = partitionId;
         draft.refiled |= moves;
         pending.add(draft, made);

@@ -33,8 +33,9 @@ public class ItemWriters {
     public <T> T write(Side side, String author, Function<ItemWriter, T> work) {
         return transactions.call(() -> {
             ItemWriter.Counters before = sql.first(
-                            "select size, last_item, revision from item_side where id = ? and screens is not null for no key update",
-                            row -> new ItemWriter.Counters(row.getLong(1), row.getInt(2), row.getLong(3)),
+                            "select size, last_item, revision, longest from item_side where id = ? and screens is not null for no key update",
+                            row -> new ItemWriter.Counters(
+                                    row.getLong(1), row.getInt(2), row.getLong(3), row.getInt(4)),
                             side.id())
                     .orElseThrow(() -> Refusal.notFound("item table", side.name()));
             if (!sides.byId(side.id()).equals(side)) {
@@ -47,10 +48,11 @@ public class ItemWriters {
             ItemWriter.Counters after = writer.counters();
             if (!after.equals(before)) {
                 sql.update(
-                        "update item_side set size = ?, last_item = ?, revision = ? where id = ?",
+                        "update item_side set size = ?, last_item = ?, revision = ?, longest = ? where id = ?",
                         after.size(),
                         after.lastItem(),
                         after.revision(),
+                        after.longest(),
                         side.id());
                 changes.fire(new ItemsChanged(side));
             }

@@ -90,14 +90,14 @@ public class Items {
         Selection selection = query.on(side);
         return writers.write(side, caller.name(), writer -> {
             long deleted = 0;
-            List<StoredItem> batch = reader.after(selection, 0, ItemWriter.BATCH);
+            List<StoredItem> batch = reader.after(selection, 0, writer.batchSize());
             while (!batch.isEmpty()) {
                 writer.drafts().expectIds(batch.stream().map(StoredItem::id).toList());
                 batch.forEach(
                         item -> writer.delete(writer.drafts().byId(item.id()).orElseThrow()));
                 writer.flush();
                 deleted += batch.size();
-                batch = reader.after(selection, Iterables.getLast(batch).id(), ItemWriter.BATCH);
+                batch = reader.after(selection, Iterables.getLast(batch).id(), writer.batchSize());
             }
             return new Deleted(deleted);
         });

@@ -61,7 +61,7 @@ public final class Selection {
         return condition("");
     }
 
-    /** The same, but of no use to an index, so that a list of ids beside it leads the search. */
+    /** The same, but of no use to an index, so that a look-up beside it leads the search. */
     String conditionByIds() {
         return condition(" + 0");
     }

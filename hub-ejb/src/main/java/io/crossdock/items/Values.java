@@ -113,7 +113,8 @@ public final class Values {
         return json;
     }
 
-    int length() {
+    /** In characters. */
+    public int length() {
         int characters = 0;
         for (String value : slots) {
             characters += value == null ? 0 : value.length();

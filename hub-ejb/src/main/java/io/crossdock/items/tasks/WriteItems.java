@@ -116,8 +116,9 @@ class WriteItems implements Task<WriteItems.Parameters> {
         Map<Long, Result> results = new TreeMap<>();
         for (Side side : touched) {
             writers.write(side, run.caller().name(), writer -> {
-                for (List<Step> batch : Iterables.partition(
-                        Iterables.filter(steps, step -> step.sideId() == side.id()), ItemWriter.BATCH)) {
+                for (List<Step> batch : writer.batches(
+                        Iterables.filter(steps, step -> step.sideId() == side.id()),
+                        step -> step.values().length())) {
                     writer.drafts().expectWrites(Lists.transform(batch, Step::values));
                     for (Step step : batch) {
                         Result result = apply(writer, step, tally);
