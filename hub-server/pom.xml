@@ -18,6 +18,11 @@
   <dependencies>
     <dependency>
       <groupId>io.crossdock</groupId>
+      <artifactId>hub-client</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.crossdock</groupId>
       <artifactId>hub-broker</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -19,6 +19,7 @@ public final class Launcher implements AutoCloseable {
     private final Path data;
     private final Path output;
     private final List<String> prefix = new ArrayList<>();
+    private final List<String> options = new ArrayList<>();
     private final Map<String, String> environment = new HashMap<>();
     private final Map<String, String> properties = new HashMap<>();
     private Path home = HOME;
@@ -49,6 +50,11 @@ public final class Launcher implements AutoCloseable {
 
     public Launcher environment(String name, String value) {
         environment.put(name, value);
+        return this;
+    }
+
+    public Launcher option(String option) {
+        options.add(option);
         return this;
     }
 
@@ -151,6 +157,7 @@ public final class Launcher implements AutoCloseable {
         command.addAll(
                 List.of("-jar", home.resolve("hub-server/target/hub-server.jar").toString()));
         command.addAll(List.of("--data=" + data, "--port=" + port, "--jms-port=" + jmsPort, "--war=" + war));
+        command.addAll(options);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(home.toFile())
                 .redirectErrorStream(true)

@@ -44,6 +44,15 @@ enum AdminCredential {
         return Optional.of(key + "\n             shown only now, and kept in " + file.path());
     }
 
+    /** For what the launcher itself asks of the hub. */
+    String read(Secrets secrets) throws IOException {
+        Optional<String> preset = Settings.get(setting);
+        if (preset.isEmpty() && !secrets.file(secret).exists()) {
+            throw new StartFailure("Set " + setting + " to what this hub was first started with.");
+        }
+        return preset.isPresent() ? preset.get() : secrets.file(secret).read();
+    }
+
     private static boolean isNew(Database database) {
         try (Connection connection = database.connect();
                 Statement sql = connection.createStatement()) {

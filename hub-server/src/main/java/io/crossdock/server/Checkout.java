@@ -23,6 +23,10 @@ final class Checkout {
         return launcher().resolveSibling("../../hub-rar/target/hub-rar.rar").normalize();
     }
 
+    static Path example(String path) {
+        return launcher().resolveSibling("../../examples").resolve(path).normalize();
+    }
+
     static Path war() {
         return launcher().resolveSibling("../../hub-web/target/hub-web.war").normalize();
     }

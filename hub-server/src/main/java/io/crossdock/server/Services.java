@@ -25,6 +25,10 @@ final class Services implements AutoCloseable {
         this.data = data;
     }
 
+    static boolean embedsDatabase() {
+        return Settings.get(DB_URL).isEmpty();
+    }
+
     static boolean embedsBroker() {
         return Settings.get(BROKER_URL).isEmpty();
     }

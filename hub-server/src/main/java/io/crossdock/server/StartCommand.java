@@ -50,6 +50,9 @@ public final class StartCommand implements Callable<Integer> {
             description = "The address that both ports listen on.")
     private InetAddress bind;
 
+    @Option(names = "--demo", description = "Sets up a sample hub, and keeps it busy.")
+    private boolean demo;
+
     @Option(names = "--war", hidden = true)
     private Path war = Checkout.war();
 
@@ -79,6 +82,9 @@ public final class StartCommand implements Callable<Integer> {
             Signals.onStop(stopRequested::countDown);
             AdminCredential.KEY.checkPreset();
             AdminCredential.PASSWORD.checkPreset();
+            if (demo && !Services.embedsDatabase()) {
+                throw new StartFailure("--demo needs the embedded database. Unset HUB_DB_URL.");
+            }
             DataFolder data = DataFolder.at(dataPath);
             try (AutoCloseable lock = data.lock()) {
                 checkPorts();
@@ -132,7 +138,12 @@ public final class StartCommand implements Callable<Integer> {
             adminPassword.ifPresent(
                     password -> out.println("  Log in     account main, user admin\n  Password   " + password));
             adminKey.ifPresent(key -> out.println("  Admin key  " + key));
-            stopRequested.await();
+            try (Demo sample = new Demo(data, console.get())) {
+                if (demo) {
+                    out.println(sample.start());
+                }
+                stopRequested.await();
+            }
         }
     }
 
