@@ -1,7 +1,6 @@
 package io.crossdock.records.paths;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.crossdock.platform.Refusal;
 import io.crossdock.records.Upload;
 import java.io.IOException;
 import java.util.List;
@@ -17,8 +16,8 @@ public interface Dialect<N> {
 
     Path<N> path(String text);
 
-    /** The records at a place: a list stands for its items. */
-    List<N> records(N found);
+    /** The records at the places that a path has found: a list stands for its items. */
+    List<N> records(List<N> found);
 
     /** Null unless this is a single value that is not empty. A number has its exact digits. */
     @Nullable

@@ -25,9 +25,12 @@ public final class JsonDialect implements Dialect<JsonNode> {
         return text.startsWith("$") ? new DollarPath(text) : JPathParser.parse(text);
     }
 
+    /** Among single records a null keeps its place, or those after it would be taken for earlier ones. */
     @Override
-    public List<JsonNode> records(JsonNode found) {
-        return JPath.items(found);
+    public List<JsonNode> records(List<JsonNode> found) {
+        return found.size() > 1 && found.stream().noneMatch(JsonNode::isArray)
+                ? found
+                : found.stream().flatMap(place -> JPath.items(place).stream()).toList();
     }
 
     @Override

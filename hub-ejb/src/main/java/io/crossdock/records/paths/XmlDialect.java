@@ -39,8 +39,8 @@ public final class XmlDialect implements Dialect<Node> {
     }
 
     @Override
-    public List<Node> records(Node found) {
-        return List.of(found);
+    public List<Node> records(List<Node> found) {
+        return found;
     }
 
     @Override

@@ -139,6 +139,18 @@ class WriteBackTest extends ServiceCase {
     }
 
     @Test
+    void aNullInASequentialReplyKeepsTheOthersInTheirPlaces() {
+        answer(200, "{'results': [null, {'id': 71}], 'wrapped': [{'item': null}, {'item': {'id': 71}}]}");
+
+        for (String path : List.of("results", "results[]", "$.results[*]", "wrapped[]/item")) {
+            TestLoad load =
+                    deliver("'response': {'initialPath': '" + path + "', 'fields': {'counterpart': 'id'}}", items(2));
+
+            assertThat(counterparts(load.receipts())).as(path).containsExactly(null, "71");
+        }
+    }
+
+    @Test
     void childrenAreMatchedAmongTheirSiblings() {
         answer(200, "[{'sku': 'K2', 'v': {'size': 'S', 'id': 21}}, {'sku': 'K1', 'v': [{'size': 'M', 'id': 12}]}]");
 

@@ -50,11 +50,9 @@ record TableMatcher<N>(
     }
 
     List<N> entries(List<N> parents) {
-        List<N> entries = new ArrayList<>();
-        for (N parent : parents) {
-            path.select(parent).forEach(found -> entries.addAll(reader.dialect().records(found)));
-        }
-        return entries;
+        List<N> found = new ArrayList<>();
+        parents.forEach(parent -> found.addAll(path.select(parent)));
+        return reader.dialect().records(found);
     }
 
     /** @param success the result of each record, should the service have taken it */
