@@ -112,16 +112,17 @@ class SourcesIT extends HubIT {
 
     @Test
     void aFileThatWasPublishedButNotMovedIsNotPublishedAgain() throws IOException {
-        define(FOLDER, "settle: 50ms");
+        define(FOLDER, "files: '*.csv', settle: 50ms");
         arrive(inbox, "a.csv", 10, "A,1");
+        Path obstacle = Files.createFile(inbox.resolve("done"));
         run();
-        await("the file is moved").until(() -> Files.exists(inbox.resolve("done/a.csv")));
+        assertThat(published(2)).containsExactly("A", "ERROR");
 
-        Files.move(inbox.resolve("done/a.csv"), inbox.resolve("a.csv"));
+        Files.delete(obstacle);
         arrive(inbox, "b.csv", 20, "B,2");
         run();
 
-        assertThat(published(2)).containsExactly("A", "B");
+        assertThat(published(3)).containsExactly("A", "ERROR", "B");
     }
 
     @Test

@@ -133,6 +133,26 @@ class FlowIT extends JobIT {
     }
 
     @Test
+    void aJobThatRanPastItsTimeoutGetsItsTimeAgainWhenRetried() {
+        String job = "{'key': 'slow', 'timeoutSeconds': 900, 'tasks': [%s, %s]}";
+        owner.post("/jobs", json(job.formatted(PAUSE, PAUSE.replace("pause", "second"))))
+                .expect(201);
+        String id = queue(owner, "slow");
+        awaitWaiting(id);
+        advance(PAST_PAUSE);
+        await("the second pause")
+                .until(() -> execution(id).at("/tasks/1/status").asText().equals("WAITING"));
+        advance(Duration.ofMinutes(5));
+        assertThat(errorOf(finished(owner, id))).contains("timeoutSeconds");
+
+        owner.post("/executions/" + id + "/retry").ok();
+        awaitWaiting(id);
+        advance(PAST_PAUSE);
+
+        assertThat(finished(owner, id).path("status").asText()).isEqualTo("COMPLETED");
+    }
+
+    @Test
     void aRunawayScriptFailsOnlyItsOwnTask() {
         String path = "/tasks/code-execute-javascript";
 
