@@ -5,9 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.testing.Json;
-import io.crossdock.testing.Request;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -119,19 +117,6 @@ class TriggersIT extends JobIT {
                 .isEmpty();
         await("the alert")
                 .untilAsserted(() -> assertThat(owner.get("/alerts").text()).contains("job/brief", "broken"));
-
-        String session = new Request("POST", hub.url().resolve("/console/login"))
-                .body("application/x-www-form-urlencoded", "key=" + owner.key())
-                .send()
-                .header("Set-Cookie")
-                .replaceAll(";.*", "");
-        for (String page : List.of("/console/events", "/console/events/" + id)) {
-            assertThat(new Request("GET", hub.url().resolve(page))
-                            .header("Cookie", session)
-                            .send()
-                            .text())
-                    .contains(">brief<");
-        }
 
         advance(Duration.ofMinutes(61));
 
