@@ -1,22 +1,44 @@
 package io.crossdock.connectors.files;
 
+import io.crossdock.connectors.Delivery;
+import io.crossdock.connectors.Fetch;
 import io.crossdock.connectors.Handover;
 import io.crossdock.connectors.Layout;
 import io.crossdock.connectors.Plan;
 import io.crossdock.connectors.PlanKeys;
 import io.crossdock.connectors.RemovedItem;
+import io.crossdock.connectors.Source;
+import io.crossdock.connectors.SourceSpec;
 import io.crossdock.connectors.Target;
 import io.crossdock.platform.Problems;
 import io.crossdock.records.RecordFormat;
 import io.crossdock.records.Schema;
 import io.crossdock.records.formats.Formats;
+import java.io.IOException;
 
-/** What a plan means to a target that takes files, wherever they go. */
-public interface FileTarget<S> extends Target<S> {
-    Formats formats();
+/** What plans and sources mean to a connection that holds files, wherever they are. */
+public abstract class FileConnector<S> implements Target<S>, Source<S> {
+    private final Formats formats;
+
+    protected FileConnector(Formats formats) {
+        this.formats = formats;
+    }
+
+    protected void deliverTo(Shelf shelf, Delivery delivery) throws IOException {
+        new FileDelivery(formats, shelf, delivery).run();
+    }
+
+    protected void takeFrom(Inbox inbox, Fetch fetch) throws IOException {
+        new Arrivals(inbox, formats, fetch).take();
+    }
 
     @Override
-    default Handover handover(Plan plan, Schema.Type topicType) {
+    public void check(SourceSpec spec, Schema schema, Problems problems) {
+        FileRules.check(spec, schema, formats, problems);
+    }
+
+    @Override
+    public Handover handover(Plan plan, Schema.Type topicType) {
         if (!FileName.of(plan).variesByDelivery()) {
             return Handover.STATE;
         }
@@ -27,15 +49,15 @@ public interface FileTarget<S> extends Target<S> {
     }
 
     @Override
-    default boolean nests(Plan plan) {
-        return FileName.of(plan).format(formats()).filter(RecordFormat::nests).isPresent();
+    public boolean nests(Plan plan) {
+        return FileName.of(plan).format(formats).filter(RecordFormat::nests).isPresent();
     }
 
     @Override
-    default void check(Layout layout, Problems problems) {
+    public void check(Layout layout, Problems problems) {
         Plan plan = layout.plan();
         FileName name = FileName.of(plan);
-        name.check(formats(), problems.at("into"));
+        name.check(formats, problems.at("into"));
         PlanKeys.refuse(
                 plan,
                 problems,

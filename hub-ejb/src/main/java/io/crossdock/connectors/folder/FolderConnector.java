@@ -6,15 +6,9 @@ import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Fetch;
 import io.crossdock.connectors.Reach;
-import io.crossdock.connectors.Source;
-import io.crossdock.connectors.SourceSpec;
-import io.crossdock.connectors.files.Arrivals;
-import io.crossdock.connectors.files.FileDelivery;
-import io.crossdock.connectors.files.FileRules;
-import io.crossdock.connectors.files.FileTarget;
+import io.crossdock.connectors.files.FileConnector;
 import io.crossdock.connectors.files.RelativePaths;
 import io.crossdock.platform.Problems;
-import io.crossdock.records.Schema;
 import io.crossdock.records.formats.Formats;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -26,9 +20,7 @@ import java.util.Set;
 
 /** The connection type {@code folder}. */
 @ApplicationScoped
-public class FolderConnector implements FileTarget<FolderSettings>, Source<FolderSettings> {
-    private final Formats formats;
-
+public class FolderConnector extends FileConnector<FolderSettings> {
     /** For the container's proxy. */
     protected FolderConnector() {
         this(new Formats(List.of()));
@@ -36,7 +28,7 @@ public class FolderConnector implements FileTarget<FolderSettings>, Source<Folde
 
     @Inject
     FolderConnector(Formats formats) {
-        this.formats = formats;
+        super(formats);
     }
 
     @Override
@@ -60,11 +52,6 @@ public class FolderConnector implements FileTarget<FolderSettings>, Source<Folde
     }
 
     @Override
-    public void check(SourceSpec spec, Schema schema, Problems problems) {
-        FileRules.check(spec, schema, formats, problems);
-    }
-
-    @Override
     public String probe(FolderSettings settings, Reach reach) {
         try {
             return Files.isWritable(AccountFolder.open(settings, reach).path())
@@ -76,14 +63,9 @@ public class FolderConnector implements FileTarget<FolderSettings>, Source<Folde
     }
 
     @Override
-    public Formats formats() {
-        return formats;
-    }
-
-    @Override
     public void deliver(FolderSettings settings, Reach reach, Delivery delivery) {
         try {
-            new FileDelivery(formats, new LocalShelf(AccountFolder.open(settings, reach)), delivery).run();
+            deliverTo(new LocalShelf(AccountFolder.open(settings, reach)), delivery);
         } catch (IOException e) {
             throw failure(settings, e);
         }
@@ -92,7 +74,7 @@ public class FolderConnector implements FileTarget<FolderSettings>, Source<Folde
     @Override
     public void fetch(FolderSettings settings, Reach reach, Fetch fetch) {
         try {
-            new Arrivals(new LocalInbox(AccountFolder.open(settings, reach)), formats, fetch).take();
+            takeFrom(new LocalInbox(AccountFolder.open(settings, reach)), fetch);
         } catch (IOException e) {
             throw failure(settings, e);
         } catch (UncheckedIOException e) {

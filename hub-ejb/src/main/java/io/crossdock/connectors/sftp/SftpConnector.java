@@ -6,14 +6,8 @@ import io.crossdock.connectors.ConnectorFailure;
 import io.crossdock.connectors.Delivery;
 import io.crossdock.connectors.Fetch;
 import io.crossdock.connectors.Reach;
-import io.crossdock.connectors.Source;
-import io.crossdock.connectors.SourceSpec;
-import io.crossdock.connectors.files.Arrivals;
-import io.crossdock.connectors.files.FileDelivery;
-import io.crossdock.connectors.files.FileRules;
-import io.crossdock.connectors.files.FileTarget;
+import io.crossdock.connectors.files.FileConnector;
 import io.crossdock.platform.Problems;
-import io.crossdock.records.Schema;
 import io.crossdock.records.formats.Formats;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -25,9 +19,7 @@ import org.apache.commons.io.function.IOConsumer;
 
 /** The connection type {@code sftp}. */
 @ApplicationScoped
-public class SftpConnector implements FileTarget<SftpSettings>, Source<SftpSettings> {
-    private final Formats formats;
-
+public class SftpConnector extends FileConnector<SftpSettings> {
     /** For the container's proxy. */
     protected SftpConnector() {
         this(new Formats(List.of()));
@@ -35,7 +27,7 @@ public class SftpConnector implements FileTarget<SftpSettings>, Source<SftpSetti
 
     @Inject
     SftpConnector(Formats formats) {
-        this.formats = formats;
+        super(formats);
     }
 
     @Override
@@ -59,29 +51,19 @@ public class SftpConnector implements FileTarget<SftpSettings>, Source<SftpSetti
     }
 
     @Override
-    public void check(SourceSpec spec, Schema schema, Problems problems) {
-        FileRules.check(spec, schema, formats, problems);
-    }
-
-    @Override
     public String probe(SftpSettings settings, Reach reach) {
         visit(settings, reach, folder -> folder.sftp().openDir(folder.root()).close());
         return "Logged in, and opened the folder.";
     }
 
     @Override
-    public Formats formats() {
-        return formats;
-    }
-
-    @Override
     public void deliver(SftpSettings settings, Reach reach, Delivery delivery) {
-        visit(settings, reach, folder -> new FileDelivery(formats, new RemoteShelf(folder), delivery).run());
+        visit(settings, reach, folder -> deliverTo(new RemoteShelf(folder), delivery));
     }
 
     @Override
     public void fetch(SftpSettings settings, Reach reach, Fetch fetch) {
-        visit(settings, reach, folder -> new Arrivals(new RemoteInbox(folder), formats, fetch).take());
+        visit(settings, reach, folder -> takeFrom(new RemoteInbox(folder), fetch));
     }
 
     private static void visit(SftpSettings settings, Reach reach, IOConsumer<RemoteFolder> work) {
