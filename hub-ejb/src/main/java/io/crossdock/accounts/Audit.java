@@ -29,6 +29,7 @@ public class Audit {
         VARIABLE,
         DEFINITION,
         EVENT,
+        PUBLICATION,
         SUBSCRIPTION,
         DEAD_LETTER,
         ALERT,
@@ -64,12 +65,16 @@ public class Audit {
 
     /** @param action in the past tense, such as "paused" */
     public void record(Caller caller, Kind kind, String action, Object subject, @Nullable String detail) {
+        record(caller.accountId(), caller.name(), kind, action, subject, detail);
+    }
+
+    public void record(long accountId, String by, Kind kind, String action, Object subject, @Nullable String detail) {
         String name = Texts.storable(subject.toString());
         sql.update(
                 "insert into audit_entry (account_id, at, actor, kind, action, subject, detail) values (?, ?, ?, ?, ?, ?, ?)",
-                caller.accountId(),
+                accountId,
                 clock.instant(),
-                caller.name(),
+                by,
                 kind,
                 action,
                 name.substring(0, Math.min(name.length(), MAX_SUBJECT_LENGTH)),

@@ -3,6 +3,7 @@ package io.crossdock.catalog;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.accounts.Accounts;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Documents;
@@ -70,6 +71,9 @@ public class Definitions {
     @Inject
     CatalogReview review;
 
+    @Inject
+    Audit audit;
+
     public Applied apply(Caller caller, JsonNode document) {
         return new Applied(false, transactions.call(() -> save(caller, document)));
     }
@@ -111,6 +115,7 @@ public class Definitions {
                     find(rows, section, name).orElseThrow(() -> Refusal.notFound("definition", section + "/" + name));
             row.removed = true;
             secrets.forget(caller, row);
+            audit.record(caller, Audit.Kind.DEFINITION, "removed", section + "/" + name);
             try {
                 finish(caller, before, rows, List.of(row));
             } catch (Refusal inUse) {
@@ -140,6 +145,11 @@ public class Definitions {
                         problems.at(row.section).at(row.name));
                 if (differs) {
                     changed.add(row);
+                    audit.record(
+                            caller,
+                            Audit.Kind.DEFINITION,
+                            existing.isEmpty() ? "created" : "changed",
+                            row.section + "/" + row.name);
                 }
                 if (existing.isEmpty()) {
                     rows.add(row);

@@ -7,12 +7,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** An account's own statuses, each of which behaves as a built-in one. */
 @ApplicationScoped
-class StatusSection implements Section<StatusSection.StatusSpec>, StatusNames {
-    record StatusSpec(Status behavesAs, @Nullable String description) {}
+class StatusSection implements Section<StatusSpec>, StatusNames {
 
     @Inject
     Catalogs catalogs;

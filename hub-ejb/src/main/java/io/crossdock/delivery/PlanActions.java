@@ -1,6 +1,7 @@
 package io.crossdock.delivery;
 
 import com.google.common.collect.Iterables;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.Catalog;
@@ -69,6 +70,9 @@ public class PlanActions {
     @Inject
     Clock clock;
 
+    @Inject
+    Audit audit;
+
     /** What each plan would do if it were given its topic's current state. */
     public List<Preview> dryRun(Caller caller, String name, Trial trial) {
         caller.require(Permission.INSPECT);
@@ -97,6 +101,7 @@ public class PlanActions {
                 Subscriptions.requireActive(subscriber, name);
             }
             subscriber.record("resend", clock.instant(), caller.name(), reason);
+            audit.record(caller, Audit.Kind.SUBSCRIPTION, "resent", name, reason);
             Step first = Step.by(caller.name(), Status.PENDING, reason == null ? "Resend" : "Resend: " + reason);
             return extras.resend(catalog, subscription, subscriber, first).stream()
                     .map(Event::id)
@@ -133,6 +138,12 @@ public class PlanActions {
             queues.requireNoAttempt(subscriber.id);
             subscriber.recipe = null;
             subscriber.record(action, clock.instant(), caller.name(), reason);
+            audit.record(
+                    caller,
+                    Audit.Kind.SUBSCRIPTION,
+                    "changed the ledger",
+                    name,
+                    reason == null ? action : action + ": " + reason);
             Books books = plans.books(catalog, subscription).forWriting(subscription.id());
             T result = change.apply(books);
             Set<Debt.Kind> owed = debts.kinds(books.retriable());

@@ -1,5 +1,6 @@
 package io.crossdock.delivery;
 
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.Catalog;
@@ -45,6 +46,9 @@ public class Subscriptions implements ScheduledJob {
 
     @Inject
     Clock clock;
+
+    @Inject
+    Audit audit;
 
     /** Delivers what is pending now, without waiting for a schedule, a retry's delay or a compound's other topics. */
     public void run(Caller caller, String name, @Nullable String reason) {
@@ -146,5 +150,12 @@ public class Subscriptions implements ScheduledJob {
 
     private void record(Subscriber subscriber, String action, String by, @Nullable String reason) {
         subscriber.record(action, clock.instant(), by, reason);
+        audit.record(
+                subscriber.accountId,
+                by,
+                Audit.Kind.SUBSCRIPTION,
+                action.equals("run") ? "ran" : action + "d",
+                catalogs.of(subscriber.accountId).nameOf(subscriber.id),
+                reason);
     }
 }

@@ -1,6 +1,7 @@
 package io.crossdock.exchange;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.items.Side;
@@ -58,6 +59,9 @@ public class Comments {
     @Inject
     Clock clock;
 
+    @Inject
+    Audit audit;
+
     /** It goes to the other side, and is assigned to that. */
     public Comment add(Caller caller, String suggestionId, Said said) {
         Parties parties = Parties.of(sides, caller, Permission.EDIT);
@@ -82,7 +86,7 @@ public class Comments {
         Side supplier = parties.supplier(suggestion.sideId());
         String other =
                 parties.owns(supplier) ? supplier.account() : supplier.table().owner();
-        return sql.list(
+        Comment added = sql.list(
                         "insert into suggestion_comment (suggestion_id, reply_to, at, sender, receiver, assignee, content) values (?, ?::bigint, ?, ?, ?, ?, ?) returning *",
                         Comments::comment,
                         suggestion.id(),
@@ -93,6 +97,8 @@ public class Comments {
                         other,
                         checked(said.content()))
                 .get(0);
+        audit.record(caller, Audit.Kind.SUGGESTION, "commented on", suggestion.id());
+        return added;
     }
 
     /** Resolves the replies to it too. */
@@ -105,12 +111,14 @@ public class Comments {
                     select id from suggestion_comment where suggestion_id = ? and id = ?
                     union select c.id from suggestion_comment c join thread on c.reply_to = thread.id where c.suggestion_id = ?)
                 update suggestion_comment set resolved_by = ?, resolved_at = ? where id = any(array(table thread)) and resolved_by is null""", suggestion, id, suggestion, caller.account() + "/" + caller.name(), clock.instant());
-        return sql.first(
+        Comment resolved = sql.first(
                         "select * from suggestion_comment where suggestion_id = ? and id = ?",
                         Comments::comment,
                         suggestion,
                         id)
                 .orElseThrow(() -> Refusal.notFound("comment", commentId));
+        audit.record(caller, Audit.Kind.SUGGESTION, "resolved a comment on", suggestion);
+        return resolved;
     }
 
     /** Oldest first. */

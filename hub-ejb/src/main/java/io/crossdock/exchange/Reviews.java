@@ -2,6 +2,7 @@ package io.crossdock.exchange;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.items.ItemWriter;
@@ -15,6 +16,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -78,6 +80,9 @@ public class Reviews {
 
     @Inject
     Comments comments;
+
+    @Inject
+    Audit audit;
 
     public void decide(Caller caller, String id, Decision decision, Verdict verdict) {
         Parties parties = Parties.of(sides, caller, Permission.EDIT);
@@ -149,6 +154,14 @@ public class Reviews {
                                     .reduce(Reviewed.NONE, Reviewed::plus);
                             List<Long> decided = review.store(pages);
                             sendings.touch(decided);
+                            if (!decided.isEmpty()) {
+                                audit.record(
+                                        parties.caller(),
+                                        Audit.Kind.SUGGESTION,
+                                        decision.name().toLowerCase(Locale.ROOT),
+                                        supplier.table().key(),
+                                        "from " + supplier.account() + ": " + decided);
+                            }
                             if (verdict.comment() != null) {
                                 comments.tell(
                                         decided,

@@ -1,5 +1,6 @@
 package io.crossdock.exchange;
 
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.events.Events;
@@ -44,6 +45,9 @@ class Sender {
     @Inject
     Clock clock;
 
+    @Inject
+    Audit audit;
+
     /** In an open transaction. Without a partition it sends from all. */
     Sent send(Caller caller, String table, @Nullable String partition, @Nullable Criteria criteria) {
         sides.lockTable(sides.named(caller, Permission.EDIT, table).table().id());
@@ -73,6 +77,7 @@ class Sender {
                         : String.join(",", side.screens().keySet()),
                 State.WAITING);
         rules.sent(side.table(), sendings.open(side, sending));
+        audit.record(caller, Audit.Kind.ITEMS, "sent", side.name(), "items: " + size + ", event " + id);
         return new Sent(size, Long.toString(id));
     }
 }

@@ -1,5 +1,6 @@
 package io.crossdock.items;
 
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Refusal;
@@ -39,6 +40,9 @@ public class ItemImports {
     @Inject
     Formats formats;
 
+    @Inject
+    Audit audit;
+
     public Tally.Imported upload(Caller caller, Destination destination, Upload upload) {
         try (ItemFile file = read(caller, destination, new MeteredStream(upload).asInput())) {
             return write(caller, file, fault -> {});
@@ -74,6 +78,9 @@ public class ItemImports {
     }
 
     public Tally.Imported write(Caller caller, ItemFile file, Consumer<Tally.Fault> faults) {
-        return writers.write(file.side(), caller.name(), writer -> file.writeTo(writer, new Tally(faults)));
+        return writers.write(file.side(), caller.name(), writer -> {
+            audit.record(caller, Audit.Kind.ITEMS, "imported", file.side().name());
+            return file.writeTo(writer, new Tally(faults));
+        });
     }
 }

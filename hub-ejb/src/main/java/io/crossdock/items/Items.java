@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Iterables;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Json;
@@ -42,6 +43,9 @@ public class Items {
     @Inject
     ItemWriters writers;
 
+    @Inject
+    Audit audit;
+
     public Page<ItemView> find(Caller caller, String table, ItemQuery query, Paging paging) {
         Side side = sides.named(caller, Permission.INSPECT, table);
         List<ItemField> fields = side.fields(query.includedFieldKeys());
@@ -71,6 +75,7 @@ public class Items {
                             field -> given.text(field).equals(draft.values.text(field)) ? null : given.get(field)),
                     null);
             writer.flush();
+            audit.record(caller, Audit.Kind.ITEMS, "edited", side.name(), "item " + id);
             return view(side, side.fields(), reader.one(side, id));
         });
     }
@@ -78,6 +83,7 @@ public class Items {
     public void delete(Caller caller, String table, String id) {
         writers.write(sides.named(caller, Permission.EDIT, table), caller.name(), writer -> {
             writer.delete(draft(writer, id));
+            audit.record(caller, Audit.Kind.ITEMS, "deleted", table, "item " + id);
             return true;
         });
     }
@@ -99,6 +105,7 @@ public class Items {
                 deleted += batch.size();
                 batch = reader.after(selection, Iterables.getLast(batch).id(), writer.batchSize());
             }
+            audit.record(caller, Audit.Kind.ITEMS, "deleted", side.name(), "items: " + deleted);
             return new Deleted(deleted);
         });
     }

@@ -2,6 +2,7 @@ package io.crossdock.jobs;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.events.Event;
@@ -39,6 +40,9 @@ public class ExecutionActions {
     @Inject
     Sql sql;
 
+    @Inject
+    Audit audit;
+
     /** Open to the job's owner too, whose pipeline it holds. */
     public void cancel(Caller caller, String id, @Nullable String reason) {
         Execution execution = views.visible(caller, id);
@@ -50,6 +54,7 @@ public class ExecutionActions {
                 throw Refusal.conflict("Execution " + id + " has ended already");
             }
             events.move(event, Step.by(by, Status.DISCARDED, reason));
+            audit.record(caller, Audit.Kind.EVENT, "cancelled", event.id(), reason);
         });
     }
 
@@ -80,6 +85,7 @@ public class ExecutionActions {
                     pipelines.nextTurn(pipelineId),
                     event.id());
             wakening.wake(event.id());
+            audit.record(caller, Audit.Kind.EVENT, "retried", event.id(), reason);
         });
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.accounts.Accounts;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.Definitions;
@@ -46,6 +47,9 @@ public class JobImports {
     @Inject
     Sql sql;
 
+    @Inject
+    Audit audit;
+
     /**
      * @param pipeline by default the one that it has, or for a new job one named after it
      * @param shareWith accounts to add to those that it is shared with
@@ -62,6 +66,7 @@ public class JobImports {
                     caller.accountId(),
                     key);
             versions.add(id, bundle, caller.name());
+            audit.record(caller, Audit.Kind.JOB, "imported", key);
         });
         return jobs.get(caller, key);
     }

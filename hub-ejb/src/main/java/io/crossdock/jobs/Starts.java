@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Callers;
 import io.crossdock.accounts.Permission;
@@ -88,6 +89,9 @@ public class Starts {
 
     @Inject
     Clock clock;
+
+    @Inject
+    Audit audit;
 
     /** Who runs what nobody asked for. */
     public Caller hub(long accountId) {
@@ -180,6 +184,7 @@ public class Starts {
         event.addAttributes(Json.MAPPER.createObjectNode().put("name", work.name()));
         Optional.ofNullable(origin.parentId()).ifPresent(event::descendFrom);
         events.add(event, first);
+        audit.record(caller, Audit.Kind.JOB, "started", work.name(), "execution " + event.id());
         events.flush();
         sql.update(
                 """

@@ -3,6 +3,7 @@ package io.crossdock.messaging;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.crossdock.accounts.Accounts;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Json;
@@ -35,6 +36,9 @@ public class DeadLetters {
     @Inject
     Clock clock;
 
+    @Inject
+    Audit audit;
+
     public Page<DeadLetter> list(Caller caller, Paging paging) {
         caller.require(Permission.INSPECT);
         List<DeadLetter> letters = sql.list(
@@ -53,6 +57,14 @@ public class DeadLetters {
                 paging.before(),
                 paging.fetchSize());
         return paging.page(letters, letter -> Long.parseLong(letter.id()));
+    }
+
+    public long count(Caller caller, int atMost) {
+        caller.require(Permission.INSPECT);
+        return sql.number(
+                "select count(*) from (select from dead_letter where account_id = ? limit ?) kept",
+                caller.accountId(),
+                atMost);
     }
 
     public byte[] body(Caller caller, String id) {
@@ -74,6 +86,7 @@ public class DeadLetters {
                         Texts.asId(id).orElse(0L))) {
             throw Refusal.notFound("dead letter", id);
         }
+        audit.record(caller, Audit.Kind.DEAD_LETTER, "removed", id);
     }
 
     void keep(Caller sender, String queue, Incoming message, Reply reply) {

@@ -1,5 +1,6 @@
 package io.crossdock.monitoring;
 
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Json;
@@ -34,6 +35,9 @@ public class Alerts {
     @Inject
     Clock clock;
 
+    @Inject
+    Audit audit;
+
     public Page<Alert> list(Caller caller, Alert.@Nullable State state, Paging paging) {
         caller.require(Permission.INSPECT);
         String inState =
@@ -62,6 +66,7 @@ public class Alerts {
             if (closed == 0) {
                 throw Refusal.conflict("Alert " + id + " is already closed");
             }
+            audit.record(caller, Audit.Kind.ALERT, "acknowledged", id, alert.rule());
             return alert;
         });
     }

@@ -71,6 +71,10 @@ public class Downloads {
 
     /** {@code topicName} chooses among the topics of a compound delivery. */
     public Download ofEvent(Caller caller, String id, @Nullable String topicName, Version version, Wish wish) {
+        return write(dataOf(caller, id, topicName, version), "event-" + id, wish);
+    }
+
+    DataSet dataOf(Caller caller, String id, @Nullable String topicName, Version version) {
         Event event = search.one(caller, id);
         if (!event.hasDefinition()) {
             throw Refusal.conflict("Event " + id + " carries no data of a topic");
@@ -83,16 +87,17 @@ public class Downloads {
             case POST_PROCESS, WAIT_TIMEOUT, COLLECTION, EXECUTION -> Optional.empty();
         };
         // An empty list would read as an empty snapshot.
-        return write(
-                data.orElseThrow(() -> Refusal.conflict("Event " + id + " carries no data of '" + topic.name() + "'")),
-                "event-" + id,
-                wish);
+        return data.orElseThrow(() -> Refusal.conflict("Event " + id + " carries no data of '" + topic.name() + "'"));
     }
 
     public Download invalidRows(Caller caller, String id, Wish wish) {
+        return write(invalidRowsOf(caller, id), "invalid-rows-" + id, wish);
+    }
+
+    DataSet invalidRowsOf(Caller caller, String id) {
         Event event = search.one(caller, id);
         TopicData.requireRetained(event);
-        return write(chunks.read(parts.attached(event.id()), InvalidRows.SCHEMA), "invalid-rows-" + id, wish);
+        return chunks.read(parts.attached(event.id()), InvalidRows.SCHEMA);
     }
 
     /** The current state or, given either end, what the publications of a range of positions add up to. */

@@ -2,6 +2,7 @@ package io.crossdock.operations;
 
 import static java.util.Objects.requireNonNull;
 
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.Catalogs;
@@ -23,8 +24,11 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An operator's actions on events, one at a time or in bulk. Each goes into the history with who and why. */
@@ -33,11 +37,17 @@ public class EventActions {
     private static final int MAX_BULK = 1_000;
 
     public enum Action {
-        REPROCESS,
-        DISCARD,
-        APPROVE,
-        STATUS,
-        RUN
+        REPROCESS("reprocessed"),
+        DISCARD("discarded"),
+        APPROVE("approved"),
+        STATUS("set the status"),
+        RUN("ran");
+
+        private final String done;
+
+        Action(String done) {
+            this.done = done;
+        }
     }
 
     /** {@code status} is for the action of that name, and {@code failedOnly} for a reprocess. */
@@ -80,10 +90,25 @@ public class EventActions {
     @Inject
     Subscriptions subscriptions;
 
+    @Inject
+    Audit audit;
+
     /** Returns the id of the event to look at next. */
     public long act(Caller caller, String id, Action action, Why why) {
         Event event = search.one(caller, id);
         caller.require(Permission.OPERATE);
+        return transactions.call(() -> {
+            long next = act(caller, event, action, why);
+            String detail = Stream.of(why.status(), why.reason())
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.joining(": "));
+            audit.record(caller, Audit.Kind.EVENT, action.done, event.id(), detail.isEmpty() ? null : detail);
+            return next;
+        });
+    }
+
+    private long act(Caller caller, Event event, Action action, Why why) {
+        long id = event.id();
         if (event.type() != EventType.SUBSCRIPTION && action != Action.DISCARD && action != Action.STATUS) {
             throw Refusal.conflict("Event " + id + " is of type " + event.type() + "; this action is for deliveries");
         }

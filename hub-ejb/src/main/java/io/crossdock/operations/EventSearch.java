@@ -1,6 +1,6 @@
 package io.crossdock.operations;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.crossdock.accounts.Caller;
@@ -21,10 +21,15 @@ import io.crossdock.platform.Documents;
 import io.crossdock.platform.Page;
 import io.crossdock.platform.Paging;
 import io.crossdock.platform.Refusal;
+import io.crossdock.platform.Sql;
 import io.crossdock.platform.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +37,11 @@ import org.jspecify.annotations.Nullable;
 /** Finds the events that a caller may see. */
 @ApplicationScoped
 class EventSearch {
+    private static final Set<String> REPORTS = Set.of(EventType.POST_PROCESS.name(), EventType.WAIT_TIMEOUT.name());
+
+    /** The condition of the index event_rare. */
+    private static final String RARE = "(e.definition_id < 0 or e.type in ('POST_PROCESS', 'WAIT_TIMEOUT'))";
+
     @Inject
     Catalogs catalogs;
 
@@ -65,38 +75,50 @@ class EventSearch {
                 .toList();
         String[] statuses = (wanted.isEmpty()
                         ? Stream.of(Status.values())
-                        : wanted.stream().map(Step::status))
+                        : wanted.stream().filter(step -> step.name() == null).map(Step::status))
                 .map(Status::name)
                 .distinct()
                 .toArray(String[]::new);
         String[] names = wanted.stream()
-                .map(step -> requireNonNullElse(step.name(), step.status().name()))
+                .map(Step::name)
+                .filter(Objects::nonNull)
+                .distinct()
                 .toArray(String[]::new);
+        long[] definitions = definitions(catalog, caller, filter, type);
+        Map<Boolean, List<Long>> byRarity = LongStream.of(definitions)
+                .boxed()
+                .collect(Collectors.partitioningBy(id -> !type.isEmpty() && (id < 0 || REPORTS.contains(type))));
         List<Event> found = events.where(
-                """
-                id = any(array(
-                    select newest.id from unnest(cast(?1 as bigint[])) as d (id), unnest(cast(?2 as text[])) as s (name),
-                    lateral (select e.id from event e
-                             where e.definition_id = d.id and e.status = s.name and e.id < ?3
-                               and (?4 = 0 or e.topic_id = ?4) and (?5 = '' or e.type = ?5)
-                               and (cardinality(cast(?6 as text[])) = 0 or s.name = any(?6) or e.status_name = any(?6))
-                             order by e.id desc limit ?7) newest
-                    order by newest.id desc limit ?7))
-                order by id desc""",
-                definitions(catalog, caller, filter, type),
-                statuses,
+                "id = any(array(%s union %s union %s order by id desc limit ?4)) order by id desc"
+                        .formatted(
+                                probes("?5", "?7", "e.status = s.name and (?3 = '' or e.type = ?3)"),
+                                probes("?6", "?7", "e.status = s.name and e.type = ?3 and " + RARE),
+                                probes("?8", "?9", "e.status_name = s.name and (?3 = '' or e.type = ?3)")),
                 paging.before(),
                 topicId,
                 type,
-                names,
-                paging.fetchSize());
+                paging.fetchSize(),
+                Sql.array(requireNonNull(byRarity.get(false))),
+                Sql.array(requireNonNull(byRarity.get(true))),
+                statuses,
+                definitions,
+                names);
         return paging.page(found, Event::id);
+    }
+
+    /** The newest ids of each of some definitions under each of some names. */
+    private static String probes(String definitions, String names, String condition) {
+        return """
+                select newest.id from unnest(cast(%s as bigint[])) as d (id), unnest(cast(%s as text[])) as s (name),
+                lateral (select e.id from event e where e.definition_id = d.id and e.id < ?1 and (?2 = 0 or e.topic_id = ?2) and %s
+                         order by e.id desc limit ?4) newest""".formatted(definitions, names, condition);
     }
 
     private static long[] definitions(Catalog catalog, Caller caller, EventFilter filter, String type) {
         boolean publications =
                 filter.subscription() == null && (type.isEmpty() || type.equals(EventType.PUBLICATION.name()));
-        boolean subscriptions = filter.publication() == null && !type.equals(EventType.PUBLICATION.name());
+        boolean subscriptions = filter.publication() == null
+                && (type.isEmpty() || type.equals(EventType.SUBSCRIPTION.name()) || REPORTS.contains(type));
         boolean ofAccount = caller.application() == null
                 && filter.topic() == null
                 && filter.publication() == null

@@ -70,7 +70,7 @@ public class EventViews {
         return paging.page(found, Event::position).map(page -> views(caller, page));
     }
 
-    private List<EventView> views(Caller caller, List<Event> page) {
+    List<EventView> views(Caller caller, List<Event> page) {
         Viewer viewer = new Viewer(caller, page);
         return page.stream().map(event -> viewer.view(event, null)).toList();
     }

@@ -1,5 +1,6 @@
 package io.crossdock.publishing;
 
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.Catalog;
@@ -64,6 +65,9 @@ public class SourceRuns implements ScheduledJob, Worker, Chore {
     @Inject
     SourceReader reader;
 
+    @Inject
+    Audit audit;
+
     public Requested run(Caller caller, String name) {
         caller.require(Permission.EXCHANGE);
         return transactions.call(() -> {
@@ -73,6 +77,7 @@ public class SourceRuns implements ScheduledJob, Worker, Chore {
                 throw Refusal.conflict(
                         "The publication '" + name + "' has no source or pre-process for the hub to start");
             }
+            audit.record(caller, Audit.Kind.PUBLICATION, "ran", name);
             return request(catalog, publication, caller.name());
         });
     }

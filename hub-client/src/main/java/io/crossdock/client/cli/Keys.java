@@ -1,11 +1,9 @@
 package io.crossdock.client.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.crossdock.client.Json;
 import io.crossdock.client.Request;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -23,23 +21,12 @@ final class Keys extends Listing {
         @Parameters(paramLabel = "NAME")
         String name;
 
-        @Option(
-                names = "--role",
-                required = true,
-                paramLabel = "ROLE",
-                description = "admin, operator, viewer or application.")
-        String role;
-
-        @Option(
-                names = "--application",
-                paramLabel = "NAME",
-                description = "For the role application: the one that the key is limited to.")
-        @Nullable
-        String application;
+        @Mixin
+        Grant grant;
 
         @Override
         void run() {
-            ObjectNode body = Json.object().put("name", name).put("role", role).put("application", application);
+            ObjectNode body = grant.json().put("name", name);
             show(Request.post("api-keys").json(body), "name", "role", "application", "apiKey");
         }
     }

@@ -66,6 +66,8 @@ public final class Main {
             Accounts.class,
             Accounts.AllowedHosts.class,
             Keys.class,
+            Users.class,
+            Audit.class,
             Variables.class,
             Help.class);
 

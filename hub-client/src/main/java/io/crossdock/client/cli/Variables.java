@@ -1,15 +1,9 @@
 package io.crossdock.client.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.client.Json;
 import io.crossdock.client.Request;
-import java.io.Console;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,9 +23,6 @@ final class Variables extends Listing {
 
     @Command(name = "set", description = "Set a secret, which is read from standard input or a prompt.")
     static final class SetValue extends HubCommand {
-        /** Above the hub's own limit, so that the hub words the refusal. */
-        private static final int MAX_BYTES = 4 << 20;
-
         @Parameters(paramLabel = "KEY")
         String key;
 
@@ -44,40 +35,10 @@ final class Variables extends Listing {
 
         @Override
         void run() throws IOException {
-            ObjectNode body =
-                    Json.object().put("value", plain == null ? secret() : plain).put("protected", plain == null);
+            ObjectNode body = Json.object()
+                    .put("value", plain == null ? Secret.read("Value of " + key) : plain)
+                    .put("protected", plain == null);
             show(Request.put("variables", key).json(body), COLUMNS);
-        }
-
-        private String secret() throws IOException {
-            String secret = Terminal.isTerminal(Terminal.IN) ? typed() : piped();
-            // Such as from a command that failed, and it would replace a secret that nobody can read back.
-            if (secret.isEmpty()) {
-                throw new IllegalArgumentException("The secret is empty");
-            }
-            return secret;
-        }
-
-        @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
-        private String typed() {
-            Console console = System.console();
-            if (console == null) {
-                throw new IllegalArgumentException(
-                        "Typing cannot be hidden while the output is redirected. Pipe the secret in.");
-            }
-            return new String(
-                    requireNonNullElse(console.readPassword("Value of %s: ", Terminal.escaped(key)), new char[0]));
-        }
-
-        private static String piped() throws IOException {
-            try {
-                return UTF_8.newDecoder()
-                        .decode(ByteBuffer.wrap(System.in.readNBytes(MAX_BYTES)))
-                        .toString()
-                        .replaceFirst("\r?\n\\z", "");
-            } catch (CharacterCodingException e) {
-                throw new IllegalArgumentException("The secret is not UTF-8 text", e);
-            }
         }
     }
 

@@ -28,7 +28,7 @@ public final class Keys {
     }
 
     /** Empty if it cannot be a key of this table. */
-    static Optional<List<String>> find(Table table, List<String> typed) {
+    public static Optional<List<String>> find(Table table, List<String> typed) {
         if (typed.isEmpty() || typed.size() != table.key().size()) {
             return Optional.empty();
         }

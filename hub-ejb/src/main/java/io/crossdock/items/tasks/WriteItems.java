@@ -3,6 +3,7 @@ package io.crossdock.items.tasks;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Permission;
 import io.crossdock.items.BadItem;
 import io.crossdock.items.ItemWriter;
@@ -62,6 +63,9 @@ class WriteItems implements Task<WriteItems.Parameters> {
     @Inject
     ItemWriters writers;
 
+    @Inject
+    Audit audit;
+
     @Override
     public String name() {
         return "data-item-create-or-update";
@@ -116,6 +120,7 @@ class WriteItems implements Task<WriteItems.Parameters> {
         Map<Long, Result> results = new TreeMap<>();
         for (Side side : touched) {
             writers.write(side, run.caller().name(), writer -> {
+                audit.record(run.caller(), Audit.Kind.ITEMS, "wrote", side.name(), "execution " + run.executionId());
                 for (List<Step> batch : writer.batches(
                         Iterables.filter(steps, step -> step.sideId() == side.id()),
                         step -> step.values().length())) {

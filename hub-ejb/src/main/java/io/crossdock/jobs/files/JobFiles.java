@@ -2,6 +2,7 @@ package io.crossdock.jobs.files;
 
 import com.github.luben.zstd.Zstd;
 import com.google.common.collect.Iterators;
+import io.crossdock.accounts.Audit;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.accounts.Tokens;
@@ -49,9 +50,14 @@ public class JobFiles implements Chore {
     @Inject
     Clock clock;
 
+    @Inject
+    Audit audit;
+
     public FileLink upload(Caller caller, String name, String mediaType, InputStream content) {
         caller.require(Permission.OPERATE);
-        return write(null, name, mediaType, content::transferTo);
+        FileLink link = write(null, name, mediaType, content::transferTo);
+        audit.record(caller, Audit.Kind.FILE, "uploaded", name);
+        return link;
     }
 
     public FileLink write(@Nullable Long executionId, String name, String mediaType, TaskFiles.Content content) {

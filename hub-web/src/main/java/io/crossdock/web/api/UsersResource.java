@@ -2,7 +2,7 @@ package io.crossdock.web.api;
 
 import io.crossdock.accounts.Users;
 import io.crossdock.platform.Page;
-import jakarta.enterprise.context.RequestScoped;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -16,7 +16,7 @@ import jakarta.ws.rs.core.Response;
 
 @Path("users")
 @Produces(MediaType.APPLICATION_JSON)
-@RequestScoped
+@ApplicationScoped
 public class UsersResource {
     public record NewPassword(String password) {}
 
@@ -28,7 +28,7 @@ public class UsersResource {
 
     @GET
     public Page<Users.User> list() {
-        return Page.whole(users.list(call.caller()));
+        return call.paging().slice(users.list(call.caller()));
     }
 
     @POST
