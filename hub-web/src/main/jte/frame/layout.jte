@@ -32,9 +32,13 @@
   <form method="dialog">
     <h2 class="h5" id="confirm-title">Are you sure?</h2>
     <p id="confirm-text"></p>
-    <div class="actions justify-content-end">
-      <button class="btn btn-default" value="no" autofocus>Go back</button>
+    <div class="field" id="confirm-why">
+      <label class="form-label" for="confirm-reason">Reason, for the history (optional)</label>
+      <input class="form-control" id="confirm-reason" autocomplete="off">
+    </div>
+    <div class="actions flex-row-reverse">
       <button class="btn btn-danger" value="yes" id="confirm-yes">Go on</button>
+      <button class="btn btn-default" value="no" autofocus>Go back</button>
     </div>
   </form>
 </dialog>

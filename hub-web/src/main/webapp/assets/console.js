@@ -15,7 +15,7 @@
     time.title = inFull.format(at);
   }));
 
-  // data-confirm on a submit button says what it will do; {n} is the number of ticked rows.
+  // data-confirm on a submit button says what it will do; {n} is the number of ticked rows. data-reason also asks why.
   const ticked = (form) => [...form.elements].filter((box) => box.matches('[data-row]:checked'));
   let confirmed = null;
   document.addEventListener('submit', (event) => {
@@ -27,9 +27,17 @@
     byId('confirm-title').textContent = `${button.textContent.trim()}?`;
     byId('confirm-yes').textContent = button.textContent.trim();
     byId('confirm-text').textContent = button.dataset.confirm.replace('{n}', ticked(form).length);
+    const asksWhy = 'reason' in button.dataset;
+    byId('confirm-why').hidden = !asksWhy;
+    byId('confirm-reason').value = '';
+    byId('confirm-yes').className = `btn ${button.matches('.btn-risky, .btn-danger') ? 'btn-danger' : 'btn-primary'}`;
     dialog.returnValue = 'no';
     dialog.onclose = () => {
       if (dialog.returnValue !== 'yes') return;
+      if (asksWhy) {
+        form.elements.reason?.remove();
+        form.append(Object.assign(document.createElement('input'), { type: 'hidden', name: 'reason', value: byId('confirm-reason').value }));
+      }
       confirmed = button;
       form.requestSubmit(button);
       confirmed = null;

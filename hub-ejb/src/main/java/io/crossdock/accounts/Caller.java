@@ -26,6 +26,7 @@ public record Caller(
         return new Caller(accountId, account, HUB, Role.ADMIN, null);
     }
 
+    @JsonIgnore
     public boolean isHubOperator() {
         return may(Permission.ADMINISTER) && account.equals(MAIN_ACCOUNT);
     }

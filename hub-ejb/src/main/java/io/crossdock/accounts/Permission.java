@@ -10,7 +10,7 @@ public enum Permission {
     EXCHANGE("publish, notify or pull", Role.ADMIN, Role.OPERATOR, Role.APPLICATION),
     OPERATE("act on events and subscriptions", Role.ADMIN, Role.OPERATOR),
     EDIT("change items or act on suggestions", Role.ADMIN, Role.OPERATOR),
-    ADMINISTER("change definitions, variables or keys", Role.ADMIN);
+    ADMINISTER("change definitions, variables, users or keys", Role.ADMIN);
 
     private final String activity;
 
@@ -22,11 +22,11 @@ public enum Permission {
         this.roles = Set.of(roles);
     }
 
-    String activity() {
+    public String activity() {
         return activity;
     }
 
-    boolean isGrantedTo(Role role) {
+    public boolean isGrantedTo(Role role) {
         return roles.contains(role);
     }
 }

@@ -116,7 +116,7 @@ public class HealthChecks {
 
         /** Nothing for one that was removed since the catalog was read. */
         Stream<Health> subscription(Defined<SubscriptionSpec> subscription) {
-            return Stream.ofNullable(queues.get(subscription.id()))
+            return Optional.ofNullable(queues.get(subscription.id())).stream()
                     .map(queue -> health(
                             Health.Kind.SUBSCRIPTION,
                             subscription,

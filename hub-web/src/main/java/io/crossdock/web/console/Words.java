@@ -2,6 +2,7 @@ package io.crossdock.web.console;
 
 import java.time.Duration;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** How the console words constants, numbers and durations. */
 public final class Words {
@@ -38,6 +39,11 @@ public final class Words {
             return duration.toMinutes() + " min";
         }
         return duration.toDays() < 2 ? duration.toHours() + " h" : duration.toDays() + " days";
+    }
+
+    /** The start of a value that may be very long. */
+    public static String excerpt(@Nullable String value) {
+        return value == null ? "" : value.length() <= 300 ? value : value.substring(0, 300) + "…";
     }
 
     public static String sentence(String message) {

@@ -1,0 +1,2 @@
+/** Events, their records and traces, and the search for one record. */
+package io.crossdock.web.console.events;
