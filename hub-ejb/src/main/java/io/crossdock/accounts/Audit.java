@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Who changed what. An entry is written in the transaction of its change, and never holds a secret or a record's values. */
+/** Who changed what. An entry joins the open transaction, so a refused change leaves none. It never holds a secret or a record's values. */
 @ApplicationScoped
 public class Audit {
     private static final int MAX_SUBJECT_LENGTH = 300;

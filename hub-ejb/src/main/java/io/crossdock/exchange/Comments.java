@@ -97,7 +97,7 @@ public class Comments {
                         other,
                         checked(said.content()))
                 .get(0);
-        audit.record(caller, Audit.Kind.SUGGESTION, "commented on", suggestion.id());
+        audit.record(parties.caller(), Audit.Kind.SUGGESTION, "commented on", suggestion.id());
         return added;
     }
 

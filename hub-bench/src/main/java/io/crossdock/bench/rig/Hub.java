@@ -25,13 +25,13 @@ public final class Hub {
     private final String key = UUID.randomUUID().toString();
     private final Services services;
     private final Path data;
+    private final int port = Ports.free();
     private final Jvm jvm;
     private final Rest rest;
 
     Hub(Path home, Path folder, Services services, Cleanup cleanup) throws Exception {
         this.services = services;
         data = folder.resolve("hub");
-        int port = Ports.free();
         List<String> arguments = Stream.concat(
                         Stream.of(System.getenv()
                                         .getOrDefault("HUB_JAVA_OPTS", "")
@@ -60,6 +60,16 @@ public final class Hub {
 
     public Rest rest() {
         return rest;
+    }
+
+    /** Logs in to the account of this admin key. */
+    public Console console(Rest admin) throws IOException, InterruptedException {
+        return new Console(port, admin.get("/me").path("account").asText(), admin);
+    }
+
+    /** For filling it faster than the hub's own calls can. */
+    public Sql database() {
+        return services.hubDatabase;
     }
 
     /** Where folder connections write. */

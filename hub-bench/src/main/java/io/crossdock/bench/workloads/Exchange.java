@@ -33,7 +33,7 @@ final class Exchange implements Workload {
     private static final int CALLS = 5;
     private static final String OWN = "/item-tables/PRODUCTS";
     private static final String SHARED = "/item-tables/main:PRODUCTS";
-    private static final String TABLE = """
+    static final String TABLE = """
             itemTables:
               PRODUCTS:
                 fields: {sku: identifier, ean: identifier, title: text, description: text, brand: text, category: text,

@@ -19,7 +19,8 @@ public final class Workloads implements Iterable<String> {
             new Idle(),
             new EveryFormat(),
             new Scale(),
-            new TraceLookUp());
+            new TraceLookUp(),
+            new ConsolePages());
 
     /** Without names, the usual ones. */
     public static List<Workload> named(List<String> names) {
