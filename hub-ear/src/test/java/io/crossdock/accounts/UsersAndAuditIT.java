@@ -18,7 +18,9 @@ class UsersAndAuditIT extends HubIT {
 
     @Test
     void usersAreCheckedListedWithoutPasswordsAndKeepAnAdmin() {
-        assertThat(Json.column(add("no spaces", "short", "application").expect(422).path("problems"), "path")).containsExactly("name", "password", "application");
+        assertThat(Json.column(
+                        add("no spaces", "short", "application").expect(422).path("problems"), "path"))
+                .containsExactly("name", "password", "application");
         add("First", "a long enough one", "admin").expect(201);
         add("first", "a long enough one", "viewer").expect(409);
         assertThat(account.get("/users").text()).contains("\"first\"").doesNotContain("password", "600000");
@@ -40,8 +42,12 @@ class UsersAndAuditIT extends HubIT {
                 subscriptions: {shop: {application: erp, topic: stock, when: pull}}
                 itemTables: {ITEMS: {fields: {SKU: identifier}, partitions: [ALL]}}
                 """;
-        account.request("POST", "/definitions?dryRun=true").body("application/yaml", definitions).send().ok();
-        account.tryApply("applications: {other: {}}\npublications: {bad: {application: other, topic: none}}").expect(422);
+        account.request("POST", "/definitions?dryRun=true")
+                .body("application/yaml", definitions)
+                .send()
+                .ok();
+        account.tryApply("applications: {other: {}}\npublications: {bad: {application: other, topic: none}}")
+                .expect(422);
         assertThat(entries("")).isEmpty();
 
         account.apply(definitions);
@@ -53,13 +59,23 @@ class UsersAndAuditIT extends HubIT {
         String delivery = account.child(operator.publish("stock", "sku\nK1\n"), "shop");
         operator.post("/subscriptions/shop/pause").ok();
         operator.post("/events/" + delivery + "/approve").expect(409);
-        operator.post("/events/" + delivery + "/discard", Map.of("reason", "a test")).ok();
-        operator.request("POST", "/item-tables/ITEMS/items").body("text/csv", "SKU\nhush-hush\n").send().ok();
+        operator.post("/events/" + delivery + "/discard", Map.of("reason", "a test"))
+                .ok();
+        operator.request("POST", "/item-tables/ITEMS/items")
+                .body("text/csv", "SKU\nhush-hush\n")
+                .send()
+                .ok();
         operator.post("/tasks/exchange-receive-items", Map.of()).ok();
 
         assertThat(entries("by=" + by))
-                .containsExactly(by + " started exchange-receive-items", by + " imported ITEMS", by + " discarded " + delivery, by + " paused shop");
-        assertThat(account.get("/audit").text()).contains("connections.db.password", "a test").doesNotContain("hush-hush", operator.key());
+                .containsExactly(
+                        by + " started exchange-receive-items",
+                        by + " imported ITEMS",
+                        by + " discarded " + delivery,
+                        by + " paused shop");
+        assertThat(account.get("/audit").text())
+                .contains("connections.db.password", "a test")
+                .doesNotContain("hush-hush", operator.key());
         assertThat(operator.get("/audit").status()).isEqualTo(403);
         assertThat(newAccount().get("/audit").ok().path("items")).isEmpty();
     }
@@ -78,8 +94,13 @@ class UsersAndAuditIT extends HubIT {
     }
 
     private List<String> entries(String query) {
-        return account.get("/audit?" + query).ok().path("items").valueStream()
-                .map(entry -> Stream.of("by", "action", "subject").map(member -> entry.path(member).asText()).collect(Collectors.joining(" ")))
+        return account.get("/audit?" + query)
+                .ok()
+                .path("items")
+                .valueStream()
+                .map(entry -> Stream.of("by", "action", "subject")
+                        .map(member -> entry.path(member).asText())
+                        .collect(Collectors.joining(" ")))
                 .toList();
     }
 }

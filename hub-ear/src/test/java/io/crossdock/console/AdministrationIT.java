@@ -87,7 +87,10 @@ class AdministrationIT extends StockIT {
         browser.click("Save rule");
         browser.awaitText("is saved");
         assertThat(account.get("/definitions").ok().at("/monitors/morning"))
-                .isEqualTo(Json.parse(json("{'expect': {'by': {'cron': '0 6 * * *', 'zone': 'Europe/Paris'}}, 'email': ['ops@example.com']}")));
+                .isEqualTo(
+                        Json.parse(
+                                json(
+                                        "{'expect': {'by': {'cron': '0 6 * * *', 'zone': 'Europe/Paris'}}, 'email': ['ops@example.com']}")));
 
         browser.click("Audit log");
         browser.awaitText("#audit", "monitors/morning");

@@ -62,9 +62,18 @@ class ConsoleIT extends StockIT {
 
     @Test
     void theFirstStartGivesTheAdminAPasswordThatIsKeptOnlyAsASlowHash() throws IOException {
-        String password = Files.readString(hub.launcher().data().resolve("secrets/admin-password")).strip();
-        assertThat(new User(hub.url(), "main", "admin", password).logIn().get("/admin/accounts").status()).isEqualTo(200);
-        assertThat(hub.database().number("select count(*) from console_user where password_hash !~ '^600000:[0-9a-f]{32}:[0-9a-f]{64}$'")).isZero();
+        String password = Files.readString(hub.launcher().data().resolve("secrets/admin-password"))
+                .strip();
+        assertThat(new User(hub.url(), "main", "admin", password)
+                        .logIn()
+                        .get("/admin/accounts")
+                        .status())
+                .isEqualTo(200);
+        assertThat(
+                        hub.database()
+                                .number(
+                                        "select count(*) from console_user where password_hash !~ '^600000:[0-9a-f]{32}:[0-9a-f]{64}$'"))
+                .isZero();
     }
 
     @Test
@@ -94,7 +103,9 @@ class ConsoleIT extends StockIT {
 
         main.put("/users/" + user.name() + "/role", Map.of("role", "viewer")).ok();
         assertThat(session.get("/admin/users").status()).isEqualTo(403);
-        assertThat(session.post("/admin/keys", Map.of("name", name, "role", "admin")).status()).isEqualTo(403);
+        assertThat(session.post("/admin/keys", Map.of("name", name, "role", "admin"))
+                        .status())
+                .isEqualTo(403);
         main.delete("/users/" + user.name());
         assertThat(session.get("/events").status()).isEqualTo(303);
 
@@ -129,7 +140,8 @@ class ConsoleIT extends StockIT {
                 .allSatisfy(forged -> assertThat(forged.send().status()).isEqualTo(403));
         assertThat(account.get("/variables").ok().path("items")).isEmpty();
 
-        assertThat(form.get().header("Sec-Fetch-Site", "same-origin").send().status()).isEqualTo(303);
+        assertThat(form.get().header("Sec-Fetch-Site", "same-origin").send().status())
+                .isEqualTo(303);
         assertThat(account.get("/variables").ok().path("items")).hasSize(1);
     }
 
@@ -137,14 +149,28 @@ class ConsoleIT extends StockIT {
     void pagesAllowNothingInlineOrForeignAndALoginLeadsNowhereElse() {
         User user = User.of(main, "viewer");
         Answer login = new Session(hub.url(), "")
-                .post("/login", Map.of("account", "main", "user", user.name(), "password", user.password(), "next", "//elsewhere.example/console"));
+                .post(
+                        "/login",
+                        Map.of(
+                                "account",
+                                "main",
+                                "user",
+                                user.name(),
+                                "password",
+                                user.password(),
+                                "next",
+                                "//elsewhere.example/console"));
         assertThat(login.header("Location")).isEqualTo("/console");
         assertThat(login.header("Set-Cookie")).contains("HttpOnly", "SameSite=Lax");
 
         Session session = user.logIn();
         assertThat(List.of("/login", "/events", "/no-such-page"))
                 .allSatisfy(path -> assertThat(session.get(path).header("Content-Security-Policy"))
-                        .contains("default-src 'none'", "script-src 'self';", "style-src 'self';", "frame-ancestors 'none'")
+                        .contains(
+                                "default-src 'none'",
+                                "script-src 'self';",
+                                "style-src 'self';",
+                                "frame-ancestors 'none'")
                         .doesNotContain("unsafe", "http"));
     }
 
@@ -173,12 +199,17 @@ class ConsoleIT extends StockIT {
             assertThat(own.get(path).status()).as(path).isEqualTo(200);
             assertThat(stranger.get(path).status()).as(path).isEqualTo(404);
         }
-        for (String path : List.of("/overview", "/events", "/find?key=SECRET-KEY", "/admin/users", "/admin/audit", "/overview/alerts")) {
+        for (String path : List.of(
+                "/overview", "/events", "/find?key=SECRET-KEY", "/admin/users", "/admin/audit", "/overview/alerts")) {
             assertThat(stranger.get(path).text()).as(path).contains("<h1").doesNotContain(name, ours.name());
         }
         assertThat(stranger.get("/admin/accounts").status()).isEqualTo(403);
-        assertThat(stranger.post("/admin/users/" + ours.name() + "/remove", Map.of()).status()).isEqualTo(404);
-        assertThat(stranger.post("/events/" + delivery + "/actions", Map.of("action", "discard")).status()).isEqualTo(404);
+        assertThat(stranger.post("/admin/users/" + ours.name() + "/remove", Map.of())
+                        .status())
+                .isEqualTo(404);
+        assertThat(stranger.post("/events/" + delivery + "/actions", Map.of("action", "discard"))
+                        .status())
+                .isEqualTo(404);
         stranger.post("/events/actions", Map.of("action", "discard", "id", delivery));
         assertThat(status(delivery)).isEqualTo("PENDING");
     }
@@ -191,12 +222,26 @@ class ConsoleIT extends StockIT {
                 subscriptions: {$name-shop: {application: $name-shop, topic: $name, when: pull}}""");
         String publication = publish(price(1));
         User user = new User(hub.url(), "main", unique("u"), "long enough to do");
-        main.post("/users", Map.of("name", user.name(), "password", user.password(), "role", "application", "application", name + "-shop")).expect(201);
+        main.post(
+                        "/users",
+                        Map.of(
+                                "name",
+                                user.name(),
+                                "password",
+                                user.password(),
+                                "role",
+                                "application",
+                                "application",
+                                name + "-shop"))
+                .expect(201);
         Session session = user.logIn();
 
         assertThat(session.get("").header("Location")).isEqualTo("/console/events");
         assertThat(session.get("/overview").status()).isEqualTo(403);
         assertThat(session.get("/events/" + publication).status()).isEqualTo(404);
-        assertThat(session.get("/events/" + main.child(publication, name + "-shop")).text()).contains("Delivery to").doesNotContain("Publication of", "Discard");
+        assertThat(session.get("/events/" + main.child(publication, name + "-shop"))
+                        .text())
+                .contains("Delivery to")
+                .doesNotContain("Publication of", "Discard");
     }
 }

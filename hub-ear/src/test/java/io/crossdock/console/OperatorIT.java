@@ -26,7 +26,8 @@ class OperatorIT extends HubIT {
 
     @BeforeEach
     void logIn() {
-        main.put("/accounts/" + account.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1"))).ok();
+        main.put("/accounts/" + account.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1")))
+                .ok();
         browser.logIn(User.of(account, "admin"));
     }
 
@@ -38,13 +39,15 @@ class OperatorIT extends HubIT {
         browser.open("/events");
         browser.inspect("events-empty");
 
-        shop.answer(call -> new WebService.Response(call.header("X-Token").equals("renewed") ? 200 : 503, "{\"error\": \"token expired\"}"));
+        shop.answer(call -> new WebService.Response(
+                call.header("X-Token").equals("renewed") ? 200 : 503, "{\"error\": \"token expired\"}"));
         account.put("/variables/token", Map.of("value", "expired-one")).ok();
         define("retry: {attempts: 1}");
         browser.open("/overview");
         browser.awaitText("All is well");
 
-        String failed = account.child(account.publish("erp-stock", "sku,title,price\nA1,Kettle,20\nB2,Toaster,35\n"), "shop");
+        String failed =
+                account.child(account.publish("erp-stock", "sku,title,price\nA1,Kettle,20\nB2,Toaster,35\n"), "shop");
         account.ended(failed);
         account.publish("erp-stock", "sku,title,price\nC3,Blender,50\n");
         browser.awaitText("#attention", "Nothing reaches shop");
@@ -79,7 +82,9 @@ class OperatorIT extends HubIT {
         browser.awaitText("#status", "Complete");
         assertThat(browser.text("#timeline")).contains("New token");
         assertThat(browser.text("#tree")).contains("Publication of erp-stock", "Reprocessed");
-        await("the backlog follows").untilAsserted(() -> assertThat(Json.column(shop.records(), "sku")).containsExactly("A1", "B2", "C3"));
+        await("the backlog follows")
+                .untilAsserted(
+                        () -> assertThat(Json.column(shop.records(), "sku")).containsExactly("A1", "B2", "C3"));
 
         browser.open("/find?key=B2");
         assertThat(browser.text(".standings")).contains("Arrived");
@@ -89,18 +94,22 @@ class OperatorIT extends HubIT {
 
     @Test
     void failedRecordsAreShownAsTextDownloadedAndTriedAgain() {
-        shop.answer(call -> new WebService.Response(call.body().contains("img") ? 422 : 200, "{\"error\": \"" + HOSTILE + "\"}"));
+        shop.answer(call ->
+                new WebService.Response(call.body().contains("img") ? 422 : 200, "{\"error\": \"" + HOSTILE + "\"}"));
         account.put("/variables/token", Map.of("value", "any-token")).ok();
         define("");
-        String publication = account.publish("erp-stock", "sku,title,price,<b>\nA1,=1+1,20,\n%1$s,%1$s,35,\nC3,Blender,%1$s,\n".formatted(HOSTILE));
+        String publication = account.publish(
+                "erp-stock", "sku,title,price,<b>\nA1,=1+1,20,\n%1$s,%1$s,35,\nC3,Blender,%1$s,\n".formatted(HOSTILE));
         String delivery = account.child(publication, "shop");
         account.ended(delivery);
         browser.moveTo(ZoneId.of("Asia/Kathmandu"));
 
         visit("/events/" + publication, "event-publication", "#failures", HOSTILE);
         assertThat(browser.texts("#ignored")).containsExactly("<b>");
-        Instant started = Instant.parse(account.event(publication).path("createdAt").asText());
-        assertThat(browser.text("#details time")).contains("%tT".formatted(started.atZone(ZoneId.of("Asia/Kathmandu"))));
+        Instant started =
+                Instant.parse(account.event(publication).path("createdAt").asText());
+        assertThat(browser.text("#details time"))
+                .contains("%tT".formatted(started.atZone(ZoneId.of("Asia/Kathmandu"))));
         visit("/events/" + publication + "/data", "event-data", "#data", HOSTILE);
         visit("/events/" + delivery + "/traces", "event-traces", "#traces", HOSTILE);
         visit("/events/owed/shop", "owed", "main", HOSTILE);
@@ -112,7 +121,13 @@ class OperatorIT extends HubIT {
 
         Session session = User.of(account, "viewer").logIn();
         assertThat(session.get("/events/" + publication + "/data/file").text()).contains("'=1+1");
-        assertThat(session.get("/events/" + delivery + "/traces/file?outcome=failed").text().lines()).hasSize(2).last().asString().contains(HOSTILE, "FAILED");
+        assertThat(session.get("/events/" + delivery + "/traces/file?outcome=failed")
+                        .text()
+                        .lines())
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains(HOSTILE, "FAILED");
 
         shop.answer(200);
         browser.open("/events/" + delivery);
@@ -132,7 +147,10 @@ class OperatorIT extends HubIT {
         browser.awaitText("No event matches");
         assertThat(browser.location()).contains("subscription=warehouse");
 
-        List<String> waiting = Stream.of("A1", "B2").map(sku -> account.child(account.publish("erp-stock", "sku,title,price\n" + sku + ",x,1\n"), "warehouse")).toList();
+        List<String> waiting = Stream.of("A1", "B2")
+                .map(sku ->
+                        account.child(account.publish("erp-stock", "sku,title,price\n" + sku + ",x,1\n"), "warehouse"))
+                .toList();
         await("both appear").until(() -> browser.texts("#events tbody tr").size() == 2);
         browser.click(By.cssSelector("[data-all-rows]"));
         browser.click("Discard");
@@ -155,7 +173,8 @@ class OperatorIT extends HubIT {
         browser.awaitText("#status", "Complete");
 
         jms(account).notification("not-an-id", Map.of());
-        await("a dead letter").until(() -> !account.get("/dead-letters").ok().path("items").isEmpty());
+        await("a dead letter")
+                .until(() -> !account.get("/dead-letters").ok().path("items").isEmpty());
         visit("/overview/dead-letters", "dead-letters", "#letters", "not-an-id");
         browser.click("Remove");
         assertThat(browser.confirm()).contains("for good");

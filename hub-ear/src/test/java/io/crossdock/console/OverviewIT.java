@@ -41,7 +41,13 @@ class OverviewIT extends HubIT {
         account.ended(late);
         advance(Duration.ofSeconds(1));
         advance(Duration.ofSeconds(1));
-        assertThat(figures()).contains("Publications 2", "Deliveries 2", "Records delivered 3", "Failed deliveries 0", "Average delay 5 min");
+        assertThat(figures())
+                .contains(
+                        "Publications 2",
+                        "Deliveries 2",
+                        "Records delivered 3",
+                        "Failed deliveries 0",
+                        "Average delay 5 min");
     }
 
     @Test
@@ -63,7 +69,8 @@ class OverviewIT extends HubIT {
         String publication = account.publish("stock", "sku\nA\n");
         String delivery = account.child(publication, "files");
         account.ended(delivery);
-        account.post("/events/" + delivery + "/status", Map.of("status", "checked")).ok();
+        account.post("/events/" + delivery + "/status", Map.of("status", "checked"))
+                .ok();
 
         assertThat(ids("status=checked")).containsExactly(delivery);
         assertThat(ids("status=checked,complete")).containsExactly(delivery, publication);
@@ -75,7 +82,9 @@ class OverviewIT extends HubIT {
     }
 
     private List<String> figures() {
-        return Pattern.compile("<dt>(.*?)</dt><dd>(.*?)</dd>").matcher(session.get("/overview").text()).results()
+        return Pattern.compile("<dt>(.*?)</dt><dd>(.*?)</dd>")
+                .matcher(session.get("/overview").text())
+                .results()
                 .map(figure -> figure.group(1) + " " + figure.group(2))
                 .toList();
     }

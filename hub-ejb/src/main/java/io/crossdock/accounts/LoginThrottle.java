@@ -44,7 +44,8 @@ class LoginThrottle {
         if (counted == 0) {
             long minutes = sql.first(
                             "select wait_until from login_throttle where who = ?",
-                            row -> Duration.between(now, Sql.instant(row, "wait_until")).minusMillis(1)
+                            row -> Duration.between(now, Sql.instant(row, "wait_until"))
+                                            .minusMillis(1)
                                             .toMinutes()
                                     + 1,
                             (Object) who(account, user))

@@ -35,7 +35,8 @@ public final class Console {
     }
 
     private String send(HttpRequest.Builder request) throws IOException, InterruptedException {
-        HttpResponse<String> answer = http.send(request.timeout(Await.PATIENCE).build(), HttpResponse.BodyHandlers.ofString());
+        HttpResponse<String> answer =
+                http.send(request.timeout(Await.PATIENCE).build(), HttpResponse.BodyHandlers.ofString());
         if (answer.statusCode() != 200 || answer.uri().getPath().endsWith("/login")) {
             throw new IOException(answer.uri() + " answered " + answer.statusCode());
         }

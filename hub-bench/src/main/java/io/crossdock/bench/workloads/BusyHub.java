@@ -45,37 +45,79 @@ record BusyHub(Rest supplier, List<String> pages) {
     static BusyHub fill(Rig rig, int size) throws Exception {
         Hub hub = rig.hub();
         Rest rest = hub.rest();
-        String key = rest.post("/accounts", "{\"key\": \"supplier\"}").path("apiKey").asText();
+        String key =
+                rest.post("/accounts", "{\"key\": \"supplier\"}").path("apiKey").asText();
         Rest supplier = rig.own(() -> rest.as(key));
         List<String> pages = new ArrayList<>(events(hub, size));
         pages.addAll(products(rig, supplier, size));
-        rest.sendJson("POST", "/jobs", Map.of(
-                "schema", "1.0", "key", "collect", "title", "Collect",
-                "tasks", List.of(Map.of("name", "exchange-receive-items", "taskReferenceName", "collect", "type", "SUB_WORKFLOW", "inputParameters", Map.of()))));
-        Check.equal("the collecting job", "COMPLETED", rest.post("/jobs/collect/executions?wait=true").path("status").asText());
+        rest.sendJson(
+                "POST",
+                "/jobs",
+                Map.of(
+                        "schema",
+                        "1.0",
+                        "key",
+                        "collect",
+                        "title",
+                        "Collect",
+                        "tasks",
+                        List.of(Map.of(
+                                "name",
+                                "exchange-receive-items",
+                                "taskReferenceName",
+                                "collect",
+                                "type",
+                                "SUB_WORKFLOW",
+                                "inputParameters",
+                                Map.of()))));
+        Check.equal(
+                "the collecting job",
+                "COMPLETED",
+                rest.post("/jobs/collect/executions?wait=true").path("status").asText());
         hub.database().execute("analyze");
         return new BusyHub(supplier, pages);
     }
 
     private static List<String> events(Hub hub, int count) throws Exception {
-        hub.rest().apply("""
+        hub.rest()
+                .apply("""
                 applications: {bench: {}}
                 statuses: {Checked: {behavesAs: complete}}
                 topics: {stock: {tables: {stock: {fields: {item: integer}}}}}
                 publications: {stock: {application: bench, topic: stock}}
                 monitors: {backlog: {topic: stock, backlogAge: 1s}}
                 subscriptions:
-                """ + IntStream.range(0, SUBSCRIPTIONS)
-                        .mapToObj(number -> "  store-" + number + ": {application: bench, topic: stock, when: pull}\n")
-                        .collect(Collectors.joining()));
-        String first = hub.rest().sendCsv("POST", "/publications/stock/publish", "item\n1\n").path("id").asText();
+                """
+                        + IntStream.range(0, SUBSCRIPTIONS)
+                                .mapToObj(number ->
+                                        "  store-" + number + ": {application: bench, topic: stock, when: pull}\n")
+                                .collect(Collectors.joining()));
+        String first = hub.rest()
+                .sendCsv("POST", "/publications/stock/publish", "item\n1\n")
+                .path("id")
+                .asText();
         hub.database().execute(EVENTS.formatted(first, count / (SUBSCRIPTIONS + 1) + 1, SUBSCRIPTIONS + 1));
-        Check.equal("whether the events are stored", true, hub.database().number("select count(*) from event") >= count);
-        String behind = hub.rest().get("/events/" + (Long.parseLong(first) + 1)).path("subscription").asText();
+        Check.equal(
+                "whether the events are stored", true, hub.database().number("select count(*) from event") >= count);
+        String behind = hub.rest()
+                .get("/events/" + (Long.parseLong(first) + 1))
+                .path("subscription")
+                .asText();
         return Stream.concat(
-                        Stream.of("status=ERROR,COMPLETE_WITH_ERRORS,HELD", "status=Checked", "type=WAIT_TIMEOUT", "type=SUBSCRIPTION", "type=EXECUTION", "topic=stock", "cursor=" + count / 2)
+                        Stream.of(
+                                        "status=ERROR,COMPLETE_WITH_ERRORS,HELD",
+                                        "status=Checked",
+                                        "type=WAIT_TIMEOUT",
+                                        "type=SUBSCRIPTION",
+                                        "type=EXECUTION",
+                                        "topic=stock",
+                                        "cursor=" + count / 2)
                                 .map(filter -> "/console/events?" + filter),
-                        Stream.of("/console/setup/subscriptions/" + behind, "/console/events/owed/" + behind, "/console/admin/audit?kind=USER", "/console/admin/audit?by=nobody"))
+                        Stream.of(
+                                "/console/setup/subscriptions/" + behind,
+                                "/console/events/owed/" + behind,
+                                "/console/admin/audit?kind=USER",
+                                "/console/admin/audit?by=nobody"))
                 .toList();
     }
 
@@ -91,11 +133,16 @@ record BusyHub(Rest supplier, List<String> pages) {
         String publication = hub.rest().publish(topic, catalogue, "text/csv");
         hub.rest().upload("/item-tables/PRODUCTS/items", catalogue, "text/csv");
         hub.awaitDelivery("shop", Duration.ofMillis(200));
-        supplier.upload("/item-tables/main:PRODUCTS/items", ProductFile.write(rig, ProductFile.CSV, new Products(rows / 10).repriced()).path(), "text/csv");
+        supplier.upload(
+                "/item-tables/main:PRODUCTS/items",
+                ProductFile.write(rig, ProductFile.CSV, new Products(rows / 10).repriced())
+                        .path(),
+                "text/csv");
         supplier.post("/tasks/exchange-send-items", "{\"table\": \"main:PRODUCTS\"}");
 
         String[] last = Iterables.getLast(new Products(rows));
-        String delivery = "/console/events/" + hub.newestEvent("shop").path("id").asText();
+        String delivery =
+                "/console/events/" + hub.newestEvent("shop").path("id").asText();
         return List.of(
                 "/console/events/" + publication,
                 "/console/events/" + publication + "/data/rows",

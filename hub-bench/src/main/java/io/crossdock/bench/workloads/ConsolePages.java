@@ -54,35 +54,44 @@ final class ConsolePages implements Workload {
         hub.settle();
         List<Timed> all = new ArrayList<>(walk(hub, hub.console(hub.rest()), "", busy.pages(), effort));
         all.addAll(walk(hub, hub.console(busy.supplier()), "supplier ", List.of(), effort));
-        all.forEach(timed -> System.out.printf(Locale.ROOT, "  %6.1f ms  %s%n", timed.median().seconds() * 1_000, timed.page()));
-        return all.stream().collect(Collectors.groupingBy(Timed::section, TreeMap::new, Collectors.toList())).values().stream()
+        all.forEach(timed -> System.out.printf(
+                Locale.ROOT, "  %6.1f ms  %s%n", timed.median().seconds() * 1_000, timed.page()));
+        return all.stream()
+                .collect(Collectors.groupingBy(Timed::section, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
                 .map(ConsolePages::finding)
                 .toList();
     }
 
     /** Of the links that differ only in numbers or in their parameters' values, one is followed. */
-    private static List<Timed> walk(Hub hub, Console console, String who, List<String> further, Effort effort) throws Exception {
+    private static List<Timed> walk(Hub hub, Console console, String who, List<String> further, Effort effort)
+            throws Exception {
         Deque<String> waiting = new ArrayDeque<>(List.of("/console/overview", "/console/overview?period=WEEK"));
         waiting.addAll(further);
         Set<String> shapes = new HashSet<>(Set.of("/console/overview"));
         List<Timed> timed = new ArrayList<>();
         while (!waiting.isEmpty()) {
             String url = waiting.remove();
-            LINK.matcher(console.get(url)).results()
+            LINK.matcher(console.get(url))
+                    .results()
                     .map(link -> link.group(1).replace("&amp;", "&"))
-                    .filter(link -> !DOWNLOAD.matcher(link).find() && shapes.add(link.replaceAll("=[^&]*", "").replaceAll("\\d+", "N")))
+                    .filter(link -> !DOWNLOAD.matcher(link).find()
+                            && shapes.add(link.replaceAll("=[^&]*", "").replaceAll("\\d+", "N")))
                     .forEach(waiting::add);
             List<Sample> samples = new ArrayList<>();
             for (int pass = 0; pass < effort.warmUps() + effort.passes(); pass++) {
                 samples.add(hub.watch(() -> console.get(url)));
             }
-            timed.add(new Timed(url.split("[/?]", -1)[2], who + url, samples.subList(effort.warmUps(), samples.size())));
+            timed.add(
+                    new Timed(url.split("[/?]", -1)[2], who + url, samples.subList(effort.warmUps(), samples.size())));
         }
         return timed;
     }
 
     private static Finding finding(List<Timed> section) {
-        Timed slowest = Collections.max(section, Comparator.comparingDouble(timed -> timed.median().seconds()));
+        Timed slowest = Collections.max(
+                section, Comparator.comparingDouble(timed -> timed.median().seconds()));
         return new Finding(
                 "slowest of %d under %s: %s".formatted(section.size(), slowest.section(), slowest.page()),
                 Spread.of(slowest.samples(), sample -> BOUND_SECONDS / sample.seconds()),

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class AccountPages implements Pages {
     /** @param opened the new account, whose key only this answer shows */
-    public record Listing(Caller caller, List<Accounts.Listed> accounts, Form form, Accounts.@Nullable Created opened) {}
+    public record Listing(
+            Caller caller, List<Accounts.Listed> accounts, Form form, Accounts.@Nullable Created opened) {}
 
     public record One(String key, Form form) {}
 
@@ -32,27 +33,46 @@ public class AccountPages implements Pages {
     @Override
     public void addTo(Routes routes) {
         routes.get("/admin/accounts", visit -> list(visit, blank(), null));
-        routes.post("/admin/accounts", visit -> visit.submit(form -> open(visit, form), form -> list(visit, form, null)));
-        routes.get("/admin/accounts/{key}", visit -> one(visit, new Form().with("hosts", String.join("\n", find(visit).allowedHosts()))));
-        routes.post("/admin/accounts/{key}", visit -> visit.submit(form -> allow(visit, form), form -> one(visit, form)));
+        routes.post(
+                "/admin/accounts", visit -> visit.submit(form -> open(visit, form), form -> list(visit, form, null)));
+        routes.get(
+                "/admin/accounts/{key}",
+                visit -> one(
+                        visit,
+                        new Form().with("hosts", String.join("\n", find(visit).allowedHosts()))));
+        routes.post(
+                "/admin/accounts/{key}", visit -> visit.submit(form -> allow(visit, form), form -> one(visit, form)));
     }
 
     private Answer open(Visit visit, Form form) {
-        return list(visit, blank(), form.at("key", () -> users.openAccount(visit.caller(), form.required("key"), form.required("name"), form.value("password"))));
+        return list(
+                visit,
+                blank(),
+                form.at(
+                        "key",
+                        () -> users.openAccount(
+                                visit.caller(), form.required("key"), form.required("name"), form.value("password"))));
     }
 
     private Answer allow(Visit visit, Form form) {
-        List<String> hosts = form.value("hosts").lines().map(String::strip).filter(host -> !host.isEmpty()).toList();
-        Accounts.Listed account = form.at("hosts", () -> accounts.allow(visit.caller(), visit.path("key"), hosts, AllowedHost::parse));
+        List<String> hosts = form.value("hosts")
+                .lines()
+                .map(String::strip)
+                .filter(host -> !host.isEmpty())
+                .toList();
+        Accounts.Listed account =
+                form.at("hosts", () -> accounts.allow(visit.caller(), visit.path("key"), hosts, AllowedHost::parse));
         return Answer.redirect(Link.to("admin", "accounts")).saying("The hosts of " + account.key() + " are saved.");
     }
 
     private Answer list(Visit visit, Form form, Accounts.@Nullable Created opened) {
-        return Answer.page("Accounts", "admin/accounts", new Listing(visit.caller(), accounts.list(visit.caller()), form, opened));
+        return Answer.page(
+                "Accounts", "admin/accounts", new Listing(visit.caller(), accounts.list(visit.caller()), form, opened));
     }
 
     private Answer one(Visit visit, Form form) {
-        return Answer.page(visit.path("key"), "admin/account", new One(find(visit).key(), form));
+        return Answer.page(
+                visit.path("key"), "admin/account", new One(find(visit).key(), form));
     }
 
     private Accounts.Listed find(Visit visit) {

@@ -22,8 +22,16 @@ public class AuditPages implements Pages {
     @Override
     public void addTo(Routes routes) {
         routes.get("/admin/audit", visit -> {
-            Audit.Filter filter = new Audit.Filter(visit.query("by"), visit.form().as("kind", Audit.Kind.class).orElse(null), visit.query("subject"));
-            return Answer.page("Audit log", "admin/audit", new Listing(visit.caller(), visit.here(), visit.form(), audit.list(visit.caller(), filter, visit.paging())));
+            Audit.Filter filter = new Audit.Filter(
+                    visit.query("by"), visit.form().as("kind", Audit.Kind.class).orElse(null), visit.query("subject"));
+            return Answer.page(
+                    "Audit log",
+                    "admin/audit",
+                    new Listing(
+                            visit.caller(),
+                            visit.here(),
+                            visit.form(),
+                            audit.list(visit.caller(), filter, visit.paging())));
         });
     }
 

@@ -19,7 +19,12 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class KeyPages implements Pages {
     /** @param issued the new key, which only this answer shows */
-    public record Listing(Caller caller, List<ApiKeys.Key> keys, List<String> applications, Form form, ApiKeys.@Nullable Key issued) {}
+    public record Listing(
+            Caller caller,
+            List<ApiKeys.Key> keys,
+            List<String> applications,
+            Form form,
+            ApiKeys.@Nullable Key issued) {}
 
     @Inject
     ApiKeys keys;
@@ -39,12 +44,19 @@ public class KeyPages implements Pages {
 
     private Answer issue(Visit visit, Form form) {
         Users.Grant grant = Grants.read(form);
-        return list(visit, blank(), keys.issue(visit.caller(), new ApiKeys.Request(form.required("name"), grant.role(), grant.application())));
+        return list(
+                visit,
+                blank(),
+                keys.issue(
+                        visit.caller(), new ApiKeys.Request(form.required("name"), grant.role(), grant.application())));
     }
 
     private Answer list(Visit visit, Form form, ApiKeys.@Nullable Key issued) {
         Caller caller = visit.caller();
-        return Answer.page("API keys", "admin/keys", new Listing(caller, keys.list(caller), directories.of(caller).applications(), form, issued));
+        return Answer.page(
+                "API keys",
+                "admin/keys",
+                new Listing(caller, keys.list(caller), directories.of(caller).applications(), form, issued));
     }
 
     private static Form blank() {

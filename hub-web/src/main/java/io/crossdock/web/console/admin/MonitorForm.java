@@ -24,7 +24,8 @@ public final class MonitorForm {
             new Choice("backlogAge", "A delivery waits too long"));
 
     private static final List<String> SCOPES = List.of("topic", "publication", "subscription");
-    private static final List<String> TEXTS = List.of("description", "webhook", "backlogAge", "expect.within", "expect.by.cron", "expect.by.zone");
+    private static final List<String> TEXTS =
+            List.of("description", "webhook", "backlogAge", "expect.within", "expect.by.cron", "expect.by.zone");
 
     private MonitorForm() {}
 
@@ -32,12 +33,27 @@ public final class MonitorForm {
         MonitorSpec spec = Documents.bind(body, MonitorSpec.class);
         Form form = new Form()
                 .with("name", name)
-                .with("trigger", !spec.status().isEmpty() ? "status" : spec.expect() != null ? "expect" : spec.backlogAge() != null ? "backlogAge" : "builtIn")
-                .withAll("status", spec.status().stream().map(status -> Status.named(status).map(Enum::name).orElse(status)).toList())
+                .with(
+                        "trigger",
+                        !spec.status().isEmpty()
+                                ? "status"
+                                : spec.expect() != null
+                                        ? "expect"
+                                        : spec.backlogAge() != null ? "backlogAge" : "builtIn")
+                .withAll(
+                        "status",
+                        spec.status().stream()
+                                .map(status ->
+                                        Status.named(status).map(Enum::name).orElse(status))
+                                .toList())
                 .with("email", String.join(", ", spec.email()))
                 .with("pause", spec.pause());
-        TEXTS.forEach(path -> form.with(path, body.at("/" + path.replace('.', '/')).asText("")));
-        SCOPES.stream().filter(body::hasNonNull).forEach(scope -> form.with("scope", scope + "/" + body.get(scope).asText()));
+        TEXTS.forEach(path ->
+                form.with(path, body.at("/" + path.replace('.', '/')).asText("")));
+        SCOPES.stream()
+                .filter(body::hasNonNull)
+                .forEach(scope ->
+                        form.with("scope", scope + "/" + body.get(scope).asText()));
         return form;
     }
 
@@ -64,29 +80,40 @@ public final class MonitorForm {
             }
             default -> {}
         }
-        Stream.of(form.value("email").split("[,;\\s]+", -1)).filter(address -> !address.isEmpty()).forEach(address -> body.withArrayProperty("email").add(address));
+        Stream.of(form.value("email").split("[,;\\s]+", -1))
+                .filter(address -> !address.isEmpty())
+                .forEach(address -> body.withArrayProperty("email").add(address));
         put(body, form, "webhook");
         return form.isChecked("pause") ? body.put("pause", true) : body;
     }
 
     public static List<Choice> scopes(Directories.Directory names) {
         List<List<String>> all = List.of(names.topics(), names.publications(), names.subscriptions());
-        return IntStream.range(0, SCOPES.size()).boxed()
-                .flatMap(i -> all.get(i).stream().map(name -> new Choice(SCOPES.get(i) + "/" + name, "The " + SCOPES.get(i) + " " + name)))
+        return IntStream.range(0, SCOPES.size())
+                .boxed()
+                .flatMap(i -> all.get(i).stream()
+                        .map(name -> new Choice(SCOPES.get(i) + "/" + name, "The " + SCOPES.get(i) + " " + name)))
                 .toList();
     }
 
     public static String watches(Form form) {
-        return form.value("scope").isEmpty() ? "The whole account" : "The " + form.value("scope").replace('/', ' ');
+        return form.value("scope").isEmpty()
+                ? "The whole account"
+                : "The " + form.value("scope").replace('/', ' ');
     }
 
     public static String when(Form form) {
         return switch (form.value("trigger")) {
-            case "status" -> "An event becomes " + form.values("status").stream().map(Words::ofConstant).collect(Collectors.joining(" or "));
+            case "status" ->
+                "An event becomes "
+                        + form.values("status").stream().map(Words::ofConstant).collect(Collectors.joining(" or "));
             case "backlogAge" -> "A delivery has waited " + form.value("backlogAge");
-            case "expect" -> "Nothing is published"
-                    + (form.text("expect.within") == null ? "" : " within " + form.value("expect.within"))
-                    + (form.text("expect.by.cron") == null ? "" : " by " + form.value("expect.by.cron") + " " + form.value("expect.by.zone"));
+            case "expect" ->
+                "Nothing is published"
+                        + (form.text("expect.within") == null ? "" : " within " + form.value("expect.within"))
+                        + (form.text("expect.by.cron") == null
+                                ? ""
+                                : " by " + form.value("expect.by.cron") + " " + form.value("expect.by.zone"));
             default -> TRIGGERS.get(0).label();
         };
     }
@@ -105,7 +132,8 @@ public final class MonitorForm {
         String value = form.text(path);
         if (value != null) {
             int dot = path.lastIndexOf('.');
-            (dot < 0 ? body : body.withObject("/" + path.substring(0, dot).replace('.', '/'))).put(path.substring(dot + 1), value);
+            (dot < 0 ? body : body.withObject("/" + path.substring(0, dot).replace('.', '/')))
+                    .put(path.substring(dot + 1), value);
         }
     }
 }

@@ -41,13 +41,31 @@ public class MonitorPages implements Pages {
 
     @Override
     public void addTo(Routes routes) {
-        routes.get("/admin/monitors", visit -> Answer.page("Monitoring rules", "admin/monitors", new Listing(
-                visit.caller(), stored(visit).propertyStream().map(monitor -> MonitorForm.of(monitor.getKey(), monitor.getValue())).toList())));
-        routes.get("/admin/new-monitor", visit -> editor(visit, null, new Form().with("trigger", "status").with("status", "ERROR").with("expect.by.zone", visit.zone())));
+        routes.get(
+                "/admin/monitors",
+                visit -> Answer.page(
+                        "Monitoring rules",
+                        "admin/monitors",
+                        new Listing(
+                                visit.caller(),
+                                stored(visit)
+                                        .propertyStream()
+                                        .map(monitor -> MonitorForm.of(monitor.getKey(), monitor.getValue()))
+                                        .toList())));
+        routes.get(
+                "/admin/new-monitor",
+                visit -> editor(
+                        visit,
+                        null,
+                        new Form()
+                                .with("trigger", "status")
+                                .with("status", "ERROR")
+                                .with("expect.by.zone", visit.zone())));
         routes.post("/admin/new-monitor", visit -> save(visit, null));
         routes.get("/admin/monitors/{name}", visit -> {
             String name = visit.path("name");
-            JsonNode body = Optional.ofNullable(stored(visit).get(name)).orElseThrow(() -> Refusal.notFound("monitoring rule", name));
+            JsonNode body = Optional.ofNullable(stored(visit).get(name))
+                    .orElseThrow(() -> Refusal.notFound("monitoring rule", name));
             return editor(visit, name, MonitorForm.of(name, body));
         });
         routes.post("/admin/monitors/{name}", visit -> save(visit, visit.path("name")));
@@ -76,7 +94,10 @@ public class MonitorPages implements Pages {
     }
 
     private Answer editor(Visit visit, @Nullable String name, Form form) {
-        return Answer.page(requireNonNullElse(name, "New rule"), "admin/monitor", new Editor(name, form, directories.of(visit.caller())));
+        return Answer.page(
+                requireNonNullElse(name, "New rule"),
+                "admin/monitor",
+                new Editor(name, form, directories.of(visit.caller())));
     }
 
     private JsonNode stored(Visit visit) {

@@ -35,7 +35,10 @@ public class VariablePages implements Pages {
         return variables.list(visit.caller()).stream()
                 .filter(variable -> variable.key().equals(visit.query("key")))
                 .findFirst()
-                .map(variable -> new Form().with("key", variable.key()).with("value", variable.value()).with("protected", variable.secret()))
+                .map(variable -> new Form()
+                        .with("key", variable.key())
+                        .with("value", variable.value())
+                        .with("protected", variable.secret()))
                 .orElseGet(() -> new Form().with("protected", true));
     }
 
@@ -45,11 +48,15 @@ public class VariablePages implements Pages {
             throw Form.refusal("value", "Fill this in");
         }
         // Browsers send every line end of a text area as CRLF.
-        Variables.Setting setting = new Variables.Setting(form.value("value").replace("\r\n", "\n"), form.isChecked("protected"));
-        return Answer.redirect(VARIABLES).saying(form.at("key", () -> variables.set(visit.caller(), key, setting)).key() + " is set.");
+        Variables.Setting setting =
+                new Variables.Setting(form.value("value").replace("\r\n", "\n"), form.isChecked("protected"));
+        return Answer.redirect(VARIABLES)
+                .saying(form.at("key", () -> variables.set(visit.caller(), key, setting))
+                                .key() + " is set.");
     }
 
     private Answer list(Visit visit, Form form) {
-        return Answer.page("Variables", "admin/variables", new Listing(visit.caller(), variables.list(visit.caller()), form));
+        return Answer.page(
+                "Variables", "admin/variables", new Listing(visit.caller(), variables.list(visit.caller()), form));
     }
 }

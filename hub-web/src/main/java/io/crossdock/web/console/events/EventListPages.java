@@ -44,7 +44,9 @@ public class EventListPages implements Pages {
         }
 
         public List<Choice> types() {
-            return Stream.of(EventType.values()).map(type -> new Choice(type.name(), EventWords.kind(type))).toList();
+            return Stream.of(EventType.values())
+                    .map(type -> new Choice(type.name(), EventWords.kind(type)))
+                    .toList();
         }
     }
 
@@ -75,20 +77,42 @@ public class EventListPages implements Pages {
                 visit.query("publication"),
                 visit.query("subscription"),
                 visit.query("type"),
-                visit.form().values("status").stream().flatMap(given -> Stream.of(given.split(",", -1))).filter(status -> !status.isBlank()).toList());
+                visit.form().values("status").stream()
+                        .flatMap(given -> Stream.of(given.split(",", -1)))
+                        .filter(status -> !status.isBlank())
+                        .toList());
         Caller caller = visit.caller();
-        return Answer.page("Events", "events/list", new Listing(caller, visit.here(), visit.form(), directories.of(caller), views.list(caller, filter, visit.paging())));
+        return Answer.page(
+                "Events",
+                "events/list",
+                new Listing(
+                        caller,
+                        visit.here(),
+                        visit.form(),
+                        directories.of(caller),
+                        views.list(caller, filter, visit.paging())));
     }
 
     private Answer act(Visit visit) {
-        EventActions.Action action = visit.form().as("action", EventActions.Action.class).orElseThrow(() -> Refusal.invalid("Choose an action"));
+        EventActions.Action action = visit.form()
+                .as("action", EventActions.Action.class)
+                .orElseThrow(() -> Refusal.invalid("Choose an action"));
         List<EventActions.Result> results = actions.act(
-                        visit.caller(), new EventActions.Bulk(action, visit.form().values("id"), null, visit.query("reason"), null, false))
+                        visit.caller(),
+                        new EventActions.Bulk(
+                                action, visit.form().values("id"), null, visit.query("reason"), null, false))
                 .items();
-        List<EventActions.Result> refused = results.stream().filter(result -> result.error() != null).toList();
+        List<EventActions.Result> refused =
+                results.stream().filter(result -> result.error() != null).toList();
         String summary = Words.of(action) + ": done for " + Words.count(results.size() - refused.size(), "event");
         return refused.isEmpty()
                 ? visit.back().saying(summary + ".")
-                : Answer.page("Some events were refused", "events/refused", new Refused(summary + ", and refused for " + refused.size() + ".", refused, visit.back().url()));
+                : Answer.page(
+                        "Some events were refused",
+                        "events/refused",
+                        new Refused(
+                                summary + ", and refused for " + refused.size() + ".",
+                                refused,
+                                visit.back().url()));
     }
 }

@@ -35,20 +35,24 @@ public class EventPages implements Pages {
         }
 
         public boolean hasRecords() {
-            return event().topic() != null && (event().type() == EventType.PUBLICATION || event().type() == EventType.SUBSCRIPTION);
+            return event().topic() != null
+                    && (event().type() == EventType.PUBLICATION || event().type() == EventType.SUBSCRIPTION);
         }
 
         public List<Tab> tabs() {
             Tab summary = new Tab("Summary", link());
             Tab data = new Tab("Data", link().below("data"));
-            return event().type() == EventType.SUBSCRIPTION ? List.of(summary, data, new Tab("Traces", link().below("traces"))) : List.of(summary, data);
+            return event().type() == EventType.SUBSCRIPTION
+                    ? List.of(summary, data, new Tab("Traces", link().below("traces")))
+                    : List.of(summary, data);
         }
 
         /** The children of an event of the family or, for null, those without a parent in sight. */
         public List<EventView> below(@Nullable EventView parent) {
             return story.family().stream()
                     .filter(member -> parent == null
-                            ? story.family().stream().noneMatch(other -> other.id().equals(member.parentId()))
+                            ? story.family().stream()
+                                    .noneMatch(other -> other.id().equals(member.parentId()))
                             : parent.id().equals(member.parentId()))
                     .toList();
         }
@@ -80,14 +84,22 @@ public class EventPages implements Pages {
 
     private Answer act(Visit visit) {
         Form form = visit.form();
-        EventActions.Action action = form.as("action", EventActions.Action.class).orElseThrow(() -> Refusal.invalid("Choose an action"));
-        long next = actions.act(visit.caller(), visit.path("id"), action, new EventActions.Why(form.text("reason"), form.text("status"), form.isChecked("failedOnly")));
-        return Answer.redirect(Link.to("events", next)).saying(switch (action) {
-            case REPROCESS -> "Event " + visit.path("id") + " is being reprocessed. This is the new delivery.";
-            case DISCARD -> "The event is discarded.";
-            case APPROVE -> "The delivery is approved.";
-            case RUN -> "The subscription is running.";
-            case STATUS -> "The status is set.";
-        });
+        EventActions.Action action =
+                form.as("action", EventActions.Action.class).orElseThrow(() -> Refusal.invalid("Choose an action"));
+        long next = actions.act(
+                visit.caller(),
+                visit.path("id"),
+                action,
+                new EventActions.Why(form.text("reason"), form.text("status"), form.isChecked("failedOnly")));
+        return Answer.redirect(Link.to("events", next))
+                .saying(
+                        switch (action) {
+                            case REPROCESS ->
+                                "Event " + visit.path("id") + " is being reprocessed. This is the new delivery.";
+                            case DISCARD -> "The event is discarded.";
+                            case APPROVE -> "The delivery is approved.";
+                            case RUN -> "The subscription is running.";
+                            case STATUS -> "The status is set.";
+                        });
     }
 }

@@ -47,26 +47,36 @@ public final class EventWords {
 
     /** "Delivery to shop". */
     public static String title(EventView event) {
-        String subject = requireNonNullElse(event.subscription(), requireNonNullElse(event.name(), requireNonNullElse(event.publication(), "")));
+        String subject = requireNonNullElse(
+                event.subscription(), requireNonNullElse(event.name(), requireNonNullElse(event.publication(), "")));
         return kind(event.type()) + (event.type() == EventType.SUBSCRIPTION ? " to " : " of ") + subject;
     }
 
     public static List<Count> counts(EventView event) {
-        if (!Set.of(EventType.PUBLICATION, EventType.SUBSCRIPTION, EventType.COLLECTION).contains(event.type())) {
+        if (!Set.of(EventType.PUBLICATION, EventType.SUBSCRIPTION, EventType.COLLECTION)
+                .contains(event.type())) {
             return List.of();
         }
-        return Json.MAPPER.valueToTree(event.counts()).propertyStream()
-                .map(count -> new Count(Words.ofConstant(count.getKey()), count.getValue().asLong()))
+        return Json.MAPPER
+                .valueToTree(event.counts())
+                .propertyStream()
+                .map(count -> new Count(
+                        Words.ofConstant(count.getKey()), count.getValue().asLong()))
                 .toList();
     }
 
     /** For a list: without zeros, and without what was read, which is the sum of the rest. */
     public static List<Count> briefCounts(EventView event) {
-        return counts(event).stream().filter(count -> count.number() > 0 && !count.label().equals("Read")).toList();
+        return counts(event).stream()
+                .filter(count -> count.number() > 0 && !count.label().equals("Read"))
+                .toList();
     }
 
     public static long failedRecords(EventView event) {
-        return counts(event).stream().filter(Count::isBad).mapToLong(Count::number).sum();
+        return counts(event).stream()
+                .filter(Count::isBad)
+                .mapToLong(Count::number)
+                .sum();
     }
 
     public static @Nullable String lastMessage(EventView event) {
@@ -91,12 +101,15 @@ public final class EventWords {
 
     public static String consequence(EventActions.Action action, EventType type) {
         return switch (action) {
-            case REPROCESS -> "The records are delivered again, as a new event. If the subscriber has had newer ones since, it gets them as they are now.";
+            case REPROCESS ->
+                "The records are delivered again, as a new event. If the subscriber has had newer ones since, it gets them as they are now.";
             case APPROVE -> "The delivery goes ahead, with the removals that it was held for.";
-            case DISCARD -> type == EventType.SUBSCRIPTION
-                    ? "The delivery is given up, and the subscriber goes on without its records. You can still reprocess it while its data is kept."
-                    : "The event is given up for good, and nothing more comes of it.";
-            case RUN -> "The subscription delivers what is waiting, without waiting for its schedule or its next retry.";
+            case DISCARD ->
+                type == EventType.SUBSCRIPTION
+                        ? "The delivery is given up, and the subscriber goes on without its records. You can still reprocess it while its data is kept."
+                        : "The event is given up for good, and nothing more comes of it.";
+            case RUN ->
+                "The subscription delivers what is waiting, without waiting for its schedule or its next retry.";
             case STATUS -> "The status is set by hand. An event that ends this way delivers nothing more.";
         };
     }

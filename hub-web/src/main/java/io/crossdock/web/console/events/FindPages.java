@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class FindPages implements Pages {
     /** @param found null until a key is asked for */
-    public record Search(Form form, List<String> topics, @Nullable List<RecordFinder.Found> found) {}
+    public record Search(
+            Form form, List<String> topics, @Nullable List<RecordFinder.Found> found) {}
 
     public record Verdict(Tone tone, String text) {
         public static Verdict of(RecordStory.Standing standing) {
@@ -32,13 +33,15 @@ public class FindPages implements Pages {
                         ? new Verdict(Tone.WARNING, held ? "Has an older version" : "Not arrived")
                         : held ? new Verdict(Tone.GOOD, "Arrived") : new Verdict(Tone.QUIET, "Not sent");
             }
-            return new Verdict(EventWords.tone(outcome), switch (outcome) {
-                case INSERTED, UPDATED, UNCHANGED -> "Arrived";
-                case FAILED -> held ? "Update failed" : "Failed";
-                case SKIPPED -> "Left out";
-                case DELETED -> "Deleted";
-                case DISABLED -> "Disabled";
-            });
+            return new Verdict(
+                    EventWords.tone(outcome),
+                    switch (outcome) {
+                        case INSERTED, UPDATED, UNCHANGED -> "Arrived";
+                        case FAILED -> held ? "Update failed" : "Failed";
+                        case SKIPPED -> "Left out";
+                        case DELETED -> "Deleted";
+                        case DISABLED -> "Disabled";
+                    });
         }
     }
 
@@ -54,12 +57,20 @@ public class FindPages implements Pages {
     }
 
     private Answer find(Visit visit, Form form) {
-        List<String> key = form.values("key").size() > 1 ? form.values("key") : Stream.ofNullable(form.text("key")).toList();
+        List<String> key = form.values("key").size() > 1
+                ? form.values("key")
+                : form.as("key", String.class).stream().toList();
         form.with("key", String.join(", ", key));
-        return page(visit, form, key.isEmpty() ? null : form.at("topic", () -> finder.find(visit.caller(), form.text("topic"), key)));
+        return page(
+                visit,
+                form,
+                key.isEmpty() ? null : form.at("topic", () -> finder.find(visit.caller(), form.text("topic"), key)));
     }
 
     private Answer page(Visit visit, Form form, @Nullable List<RecordFinder.Found> found) {
-        return Answer.page("Find a record", "events/find", new Search(form, directories.of(visit.caller()).topics(), found));
+        return Answer.page(
+                "Find a record",
+                "events/find",
+                new Search(form, directories.of(visit.caller()).topics(), found));
     }
 }

@@ -22,11 +22,21 @@ public class OwedPages implements Pages {
 
     @Override
     public void addTo(Routes routes) {
-        routes.get("/events/owed/{name}", visit -> Answer.page("Owed records", "events/owed",
-                new Owed(visit.caller(), visit.path("name"), visit.here(), plans.owed(visit.caller(), visit.path("name"), visit.paging()))));
+        routes.get(
+                "/events/owed/{name}",
+                visit -> Answer.page(
+                        "Owed records",
+                        "events/owed",
+                        new Owed(
+                                visit.caller(),
+                                visit.path("name"),
+                                visit.here(),
+                                plans.owed(visit.caller(), visit.path("name"), visit.paging()))));
         routes.post("/events/owed/{name}/discard", visit -> {
-            long records = plans.discardFailed(visit.caller(), visit.path("name"), visit.query("reason")).records();
-            return Answer.redirect(Link.to("events", "owed", visit.path("name"))).saying("Gave up " + Words.count(records, "failed record") + ".");
+            long records = plans.discardFailed(visit.caller(), visit.path("name"), visit.query("reason"))
+                    .records();
+            return Answer.redirect(Link.to("events", "owed", visit.path("name")))
+                    .saying("Gave up " + Words.count(records, "failed record") + ".");
         });
     }
 

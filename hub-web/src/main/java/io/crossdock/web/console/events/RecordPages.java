@@ -36,7 +36,10 @@ import org.jspecify.annotations.Nullable;
 public class RecordPages implements Pages {
     private static final Paging FAILURES_SHOWN = new Paging(10, null);
 
-    public record Preview(Link event, Samples.@Nullable Sample sample, @Nullable String absence) {}
+    public record Preview(
+            Link event,
+            Samples.@Nullable Sample sample,
+            @Nullable String absence) {}
 
     public record Tabbed(EventPages.One one, Form form, Link rows) {}
 
@@ -67,18 +70,42 @@ public class RecordPages implements Pages {
     @Override
     public void addTo(Routes routes) {
         routes.get("/events/{id}/data", visit -> tab(visit, "Data", "events/data"));
-        routes.get("/events/{id}/data/rows", visit -> preview(visit, "events/dataRows", () -> samples.records(visit.caller(), visit.path("id"), visit.query("table"))));
-        routes.get("/events/{id}/data/file", visit -> Answer.file(downloads.ofEvent(visit.caller(), visit.path("id"), null, Downloads.Version.CURRENT, wish(visit))));
-        routes.get("/events/{id}/invalid/rows", visit -> preview(visit, "events/invalidRows", () -> samples.invalidRows(visit.caller(), visit.path("id"))));
-        routes.get("/events/{id}/invalid/file", visit -> Answer.file(downloads.invalidRows(visit.caller(), visit.path("id"), wish(visit))));
+        routes.get(
+                "/events/{id}/data/rows",
+                visit -> preview(
+                        visit,
+                        "events/dataRows",
+                        () -> samples.records(visit.caller(), visit.path("id"), visit.query("table"))));
+        routes.get(
+                "/events/{id}/data/file",
+                visit -> Answer.file(downloads.ofEvent(
+                        visit.caller(), visit.path("id"), null, Downloads.Version.CURRENT, wish(visit))));
+        routes.get(
+                "/events/{id}/invalid/rows",
+                visit -> preview(
+                        visit, "events/invalidRows", () -> samples.invalidRows(visit.caller(), visit.path("id"))));
+        routes.get(
+                "/events/{id}/invalid/file",
+                visit -> Answer.file(downloads.invalidRows(visit.caller(), visit.path("id"), wish(visit))));
         routes.get("/events/{id}/traces", visit -> tab(visit, "Traces", "events/traces"));
         routes.get("/events/{id}/traces/rows", visit -> traces(visit, filter(visit), visit.paging()));
-        routes.get("/events/{id}/failures/rows", visit -> traces(visit, new Traces.Filter(Set.of(RecordOutcome.FAILED), null, null, List.of()), FAILURES_SHOWN));
-        routes.get("/events/{id}/traces/file", visit -> Answer.file(traceDownloads.of(visit.caller(), visit.path("id"), filter(visit), wish(visit))));
+        routes.get(
+                "/events/{id}/failures/rows",
+                visit -> traces(
+                        visit, new Traces.Filter(Set.of(RecordOutcome.FAILED), null, null, List.of()), FAILURES_SHOWN));
+        routes.get(
+                "/events/{id}/traces/file",
+                visit -> Answer.file(traceDownloads.of(visit.caller(), visit.path("id"), filter(visit), wish(visit))));
     }
 
     private Answer tab(Visit visit, String title, String template) {
-        return Answer.page(title + " of event " + visit.path("id"), template, new Tabbed(events.one(visit), visit.form(), new Link(visit.here().path() + "/rows", visit.here().query())));
+        return Answer.page(
+                title + " of event " + visit.path("id"),
+                template,
+                new Tabbed(
+                        events.one(visit),
+                        visit.form(),
+                        new Link(visit.here().path() + "/rows", visit.here().query())));
     }
 
     /** An event without data is no failure of the page. */
@@ -95,20 +122,31 @@ public class RecordPages implements Pages {
     }
 
     private Answer traces(Visit visit, Traces.Filter filter, Paging paging) {
-        Link page = new Link(Link.to("events", visit.path("id"), "traces").path(), visit.here().query());
-        return Answer.part("events/traceRows", new TraceRows(
-                visit.caller(),
-                views.get(visit.caller(), visit.path("id")).topic(),
-                page.with("outcome", filter.outcomes().size() == 1 ? Iterables.getOnlyElement(filter.outcomes()) : null),
-                tracer.ofEvent(visit.caller(), visit.path("id"), filter, paging)));
+        Link page = new Link(
+                Link.to("events", visit.path("id"), "traces").path(),
+                visit.here().query());
+        return Answer.part(
+                "events/traceRows",
+                new TraceRows(
+                        visit.caller(),
+                        views.get(visit.caller(), visit.path("id")).topic(),
+                        page.with(
+                                "outcome",
+                                filter.outcomes().size() == 1 ? Iterables.getOnlyElement(filter.outcomes()) : null),
+                        tracer.ofEvent(visit.caller(), visit.path("id"), filter, paging)));
     }
 
     private static Traces.Filter filter(Visit visit) {
         return new Traces.Filter(
-                visit.form().as("outcome", RecordOutcome.class).map(EnumSet::of).orElse(EnumSet.allOf(RecordOutcome.class)),
+                visit.form()
+                        .as("outcome", RecordOutcome.class)
+                        .map(EnumSet::of)
+                        .orElse(EnumSet.allOf(RecordOutcome.class)),
                 null,
                 null,
-                visit.form().values("key").stream().filter(part -> !part.isBlank()).toList());
+                visit.form().values("key").stream()
+                        .filter(part -> !part.isBlank())
+                        .toList());
     }
 
     /** What a person downloads as a table ends up in a spreadsheet. */
@@ -120,6 +158,9 @@ public class RecordPages implements Pages {
             case "json" -> "application/json";
             default -> throw Refusal.invalid("The format is csv, xlsx or json");
         };
-        return new Downloads.Wish(visit.query("table"), List.of(mediaType), format.equals("json") ? Output.Audience.MACHINE : Output.Audience.SPREADSHEET);
+        return new Downloads.Wish(
+                visit.query("table"),
+                List.of(mediaType),
+                format.equals("json") ? Output.Audience.MACHINE : Output.Audience.SPREADSHEET);
     }
 }

@@ -30,17 +30,26 @@ public class AlertPages implements Pages {
     public void addTo(Routes routes) {
         routes.get("/overview/alerts", visit -> {
             Alert.State state = visit.form().as("state", Alert.State.class).orElse(Alert.State.OPEN);
-            return Answer.page("Alerts", "overview/alerts", new AlertList(visit.caller(), visit.here(), state, alerts.list(visit.caller(), state, visit.paging())));
+            return Answer.page(
+                    "Alerts",
+                    "overview/alerts",
+                    new AlertList(
+                            visit.caller(), visit.here(), state, alerts.list(visit.caller(), state, visit.paging())));
         });
         routes.post("/overview/alerts/{id}/acknowledge", visit -> {
             alerts.acknowledge(visit.caller(), visit.path("id"));
             return visit.back().saying("The alert is closed.");
         });
-        routes.get("/overview/dead-letters", visit ->
-                Answer.page("Dead letters", "overview/deadLetters", new Letters(visit.caller(), visit.here(), letters.list(visit.caller(), visit.paging()))));
+        routes.get(
+                "/overview/dead-letters",
+                visit -> Answer.page(
+                        "Dead letters",
+                        "overview/deadLetters",
+                        new Letters(visit.caller(), visit.here(), letters.list(visit.caller(), visit.paging()))));
         routes.get("/overview/dead-letters/{id}/body", visit -> {
             byte[] body = letters.body(visit.caller(), visit.path("id"));
-            return Answer.file(Download.of("application/octet-stream", "dead-letter-" + visit.path("id"), out -> out.write(body)));
+            return Answer.file(
+                    Download.of("application/octet-stream", "dead-letter-" + visit.path("id"), out -> out.write(body)));
         });
         routes.post("/overview/dead-letters/{id}/remove", visit -> {
             letters.remove(visit.caller(), visit.path("id"));

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A line of "Needs attention": what is wrong, in words, and where to put it right. */
-public record Concern(Tone tone, String label, String text, @Nullable String note, String remedy, Link link) {
+public record Concern(
+        Tone tone, String label, String text, @Nullable String note, String remedy, Link link) {
     static List<Concern> all(Overviews.Overview overview) {
         Stream<Concern> letters = overview.deadLetters() == 0
                 ? Stream.empty()
@@ -23,7 +24,10 @@ public record Concern(Tone tone, String label, String text, @Nullable String not
                         null,
                         "Read them",
                         Link.to("overview", "dead-letters")));
-        return Stream.of(overview.troubles().stream().map(Concern::of), overview.alerts().stream().map(Concern::of), letters)
+        return Stream.of(
+                        overview.troubles().stream().map(Concern::of),
+                        overview.alerts().stream().map(Concern::of),
+                        letters)
                 .flatMap(concerns -> concerns)
                 .toList();
     }
@@ -33,18 +37,28 @@ public record Concern(Tone tone, String label, String text, @Nullable String not
         boolean publication = health.kind() == Health.Kind.PUBLICATION;
         String text = switch (health.state()) {
             case BLOCKED -> "Nothing reaches " + name + " until a failed delivery is reprocessed or discarded";
-            case FAILED -> publication ? "The latest publication of " + name + " failed" : "The latest delivery to " + name + " failed";
+            case FAILED ->
+                publication
+                        ? "The latest publication of " + name + " failed"
+                        : "The latest delivery to " + name + " failed";
             case RETRYING -> "A delivery to " + name + " is failing, and the hub keeps trying";
             case HELD -> "A delivery to " + name + " waits for approval";
             case LATE -> name + " has not published in time";
-            default -> publication
-                    ? "The latest publication of " + name + " had errors"
-                    : name + " is still owed " + FlowMap.count(health.failedRecords(), "failed record");
+            default ->
+                publication
+                        ? "The latest publication of " + name + " had errors"
+                        : name + " is still owed " + FlowMap.count(health.failedRecords(), "failed record");
         };
         Link link = health.eventId() != null
                 ? Link.to("events", health.eventId())
                 : publication ? Link.to("events").with("publication", name) : Link.to("events", "owed", name);
-        return new Concern(FlowMap.tone(health), Words.of(health.state()), text, health.note(), health.state() == Health.State.HELD ? "Review" : "Investigate", link);
+        return new Concern(
+                FlowMap.tone(health),
+                Words.of(health.state()),
+                text,
+                health.note(),
+                health.state() == Health.State.HELD ? "Review" : "Investigate",
+                link);
     }
 
     private static Concern of(Alert alert) {

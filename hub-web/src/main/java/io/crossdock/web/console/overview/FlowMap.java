@@ -17,10 +17,13 @@ public record FlowMap(List<Overviews.Lane> all) {
     private static final int NODES = 12;
 
     public List<Overviews.Lane> lanes() {
-        return worst(all, LANES, lane -> Stream.concat(lane.publications().stream(), lane.subscriptions().stream())
-                .map(Health::state)
-                .min(Comparator.naturalOrder())
-                .orElse(Health.State.UNUSED));
+        return worst(
+                all,
+                LANES,
+                lane -> Stream.concat(lane.publications().stream(), lane.subscriptions().stream())
+                        .map(Health::state)
+                        .min(Comparator.naturalOrder())
+                        .orElse(Health.State.UNUSED));
     }
 
     public static List<Health> nodes(List<Health> side) {
@@ -31,7 +34,8 @@ public record FlowMap(List<Overviews.Lane> all) {
     public static String edge(Health.Kind kind, int row, int count) {
         double end = (row + 0.5) * 100 / count;
         boolean inward = kind == Health.Kind.PUBLICATION;
-        return String.format(Locale.ROOT, "M0 %1$.1f C55 %1$.1f 45 %2$.1f 100 %2$.1f", inward ? end : 50, inward ? 50 : end);
+        return String.format(
+                Locale.ROOT, "M0 %1$.1f C55 %1$.1f 45 %2$.1f 100 %2$.1f", inward ? end : 50, inward ? 50 : end);
     }
 
     public static Tone tone(Health health) {
@@ -49,7 +53,9 @@ public record FlowMap(List<Overviews.Lane> all) {
     }
 
     public static Link events(Health health) {
-        return health.eventId() == null ? Link.to("events").with(word(health), health.name()) : Link.to("events", health.eventId());
+        return health.eventId() == null
+                ? Link.to("events").with(word(health), health.name())
+                : Link.to("events", health.eventId());
     }
 
     /** Of something that is counted only up to a point. */
@@ -63,6 +69,11 @@ public record FlowMap(List<Overviews.Lane> all) {
 
     /** As long as all fit, each keeps its place. */
     private static <T> List<T> worst(List<T> things, int most, Function<T, Health.State> state) {
-        return things.size() <= most ? things : things.stream().sorted(Comparator.comparing(state)).limit(most).toList();
+        return things.size() <= most
+                ? things
+                : things.stream()
+                        .sorted(Comparator.comparing(state))
+                        .limit(most)
+                        .toList();
     }
 }

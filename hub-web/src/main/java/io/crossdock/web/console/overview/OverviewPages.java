@@ -45,10 +45,15 @@ public class OverviewPages implements Pages {
         Caller caller = visit.caller();
         Overviews.Overview overview = overviews.of(caller);
         if (overview.lanes().isEmpty()) {
-            boolean hasItems = !itemTables.list(caller, new Paging(1, null)).items().isEmpty();
+            boolean hasItems =
+                    !itemTables.list(caller, new Paging(1, null)).items().isEmpty();
             return Answer.page("Welcome", "overview/welcome", new Welcome(caller, Concern.all(overview), hasItems));
         }
-        Charts charts = new Charts(traffic.of(caller, visit.form().as("period", Traffic.Period.class).orElse(null)));
-        return Answer.page("Overview", "overview/status", new Glance(visit.here(), Concern.all(overview), charts, new FlowMap(overview.lanes())));
+        Charts charts = new Charts(traffic.of(
+                caller, visit.form().as("period", Traffic.Period.class).orElse(null)));
+        return Answer.page(
+                "Overview",
+                "overview/status",
+                new Glance(visit.here(), Concern.all(overview), charts, new FlowMap(overview.lanes())));
     }
 }
