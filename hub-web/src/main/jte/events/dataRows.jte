@@ -14,7 +14,7 @@
         @endfor
       </nav>
     @endif
-    @template.events.download(page.event().below("data", "file").with("table", table.name()))
+    @template.setup.formats(page.event().below("data", "file").with("table", table.name()), "Download", "btn-sm")
   </div>
 </div>
 @template.parts.table(label = "Records", content = @`

@@ -40,7 +40,7 @@
       @endif
       @template.parts.table(label = "Events", id = "events", content = @`
         <thead><tr>
-          @if(operates)<th class="tick"><input class="form-check-input" type="checkbox" data-all-rows aria-label="Tick all events"></th>@endif
+          @if(operates)<th class="tick-column"><input class="form-check-input" type="checkbox" data-all-rows aria-label="Tick all events"></th>@endif
           <th>Event</th><th>Status</th><th>Topic</th><th>Records</th><th>Started</th><th class="number">Took</th><th class="number">Number</th>
         </tr></thead>
         <tbody>

@@ -32,10 +32,10 @@
     @if(event.type() == EventType.SUBSCRIPTION)
       @template.parts.panel(title = "Failed records", id = "failures", actions = @`
         <a class="btn btn-sm btn-default" href="${Link.to("events", "owed", event.subscription()).url()}">What is still owed</a>
-        @template.events.download(page.link().below("traces", "file").with("outcome", "FAILED"))
+        @template.setup.formats(page.link().below("traces", "file").with("outcome", "FAILED"), "Download", "btn-sm")
       `, content = @`@template.parts.later(page.link().below("failures", "rows"))`)
     @else
-      @template.parts.panel(title = "Invalid rows", id = "failures", actions = @`@template.events.download(page.link().below("invalid", "file"))`, content = @`@template.parts.later(page.link().below("invalid", "rows"))`)
+      @template.parts.panel(title = "Invalid rows", id = "failures", actions = @`@template.setup.formats(page.link().below("invalid", "file"), "Download", "btn-sm")`, content = @`@template.parts.later(page.link().below("invalid", "rows"))`)
     @endif
   @endif
   <div class="split">

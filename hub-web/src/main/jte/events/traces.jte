@@ -9,5 +9,5 @@
   <button class="btn btn-default">Filter</button>
 </form>
 @template.parts.panel(title = "What became of each record", id = "traces", actions = @`
-  @template.events.download(page.one().link().below("traces", "file").with("outcome", page.form().text("outcome")).with("key", page.form().text("key")))
+  @template.setup.formats(page.one().link().below("traces", "file").with("outcome", page.form().text("outcome")).with("key", page.form().text("key")), "Download", "btn-sm")
 `, content = @`@template.parts.later(page.rows())`)

@@ -23,7 +23,7 @@ class UsersAndAuditIT extends HubIT {
                 .containsExactly("name", "password", "application");
         add("First", "a long enough one", "admin").expect(201);
         add("first", "a long enough one", "viewer").expect(409);
-        assertThat(account.get("/users").text()).contains("\"first\"").doesNotContain("password", "600000");
+        assertThat(account.get("/users").text()).contains("\"first\"").doesNotContain("password", "220000");
         assertThat(account.newKey("operator").get("/users").status()).isEqualTo(403);
 
         account.delete("/users/first").expect(409);
@@ -34,9 +34,10 @@ class UsersAndAuditIT extends HubIT {
 
     @Test
     void theAuditLogHoldsEachCommittedChangeAndNoSecretOrTraffic() {
+        main.put("/accounts/" + account.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1"))).ok();
         String definitions = """
                 applications: {erp: {}}
-                connections: {db: {type: jdbc, url: "jdbc:postgresql://db.example/x", user: u, password: hush-hush}}
+                connections: {db: {type: jdbc, url: "jdbc:postgresql://127.0.0.1/x", user: u, password: hush-hush}}
                 topics: {stock: {tables: {item: {fields: {sku: text}}}}}
                 publications: {stock: {application: erp, topic: stock}}
                 subscriptions: {shop: {application: erp, topic: stock, when: pull}}

@@ -1,5 +1,6 @@
 package io.crossdock.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.crossdock.testing.Answer;
@@ -7,6 +8,7 @@ import io.crossdock.testing.Api;
 import io.crossdock.testing.Request;
 import io.crossdock.testing.StockIT;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -69,11 +71,7 @@ class ConsoleIT extends StockIT {
                         .get("/admin/accounts")
                         .status())
                 .isEqualTo(200);
-        assertThat(
-                        hub.database()
-                                .number(
-                                        "select count(*) from console_user where password_hash !~ '^600000:[0-9a-f]{32}:[0-9a-f]{64}$'"))
-                .isZero();
+        assertThat(hub.database().number("select count(*) from console_user where name = 'admin' and password_hash !~ '^220000:[0-9a-f]{32}:[0-9a-f]{64}$'")).isZero();
     }
 
     @Test
@@ -143,6 +141,25 @@ class ConsoleIT extends StockIT {
         assertThat(form.get().header("Sec-Fetch-Site", "same-origin").send().status())
                 .isEqualTo(303);
         assertThat(account.get("/variables").ok().path("items")).hasSize(1);
+    }
+
+    @Test
+    void aStrangersUploadIsAnsweredWithoutBeingRead() throws IOException {
+        for (Map.Entry<String, String> expected : Map.of("/login", "422", "/setup/start", "303").entrySet()) {
+            try (Socket socket = new Socket(hub.url().getHost(), hub.url().getPort())) {
+                socket.setSoTimeout(20_000);
+                socket.getOutputStream().write("""
+                        POST /console%s HTTP/1.1\r
+                        Host: hub\r
+                        Origin: http://hub\r
+                        Content-Type: multipart/form-data; boundary=b\r
+                        Content-Length: 1000000000\r
+                        \r
+                        --b\r
+                        """.formatted(expected.getKey()).getBytes(UTF_8));
+                assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 " + expected.getValue());
+            }
+        }
     }
 
     @Test

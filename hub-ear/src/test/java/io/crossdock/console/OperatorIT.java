@@ -2,8 +2,6 @@ package io.crossdock.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.crossdock.testing.Api;
-import io.crossdock.testing.HubIT;
 import io.crossdock.testing.Json;
 import io.crossdock.testing.WebService;
 import java.time.Duration;
@@ -17,18 +15,16 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 
 /** An operator's work in the browser: the overview, events, and the search for a record. */
-class OperatorIT extends HubIT {
+class OperatorIT extends BrowserIT {
     private static final String HOSTILE = "<img src=x onerror=alert(1)>";
 
-    private final Api account = newAccount();
     private final WebService shop = webService();
-    private final Browser browser = closedAfterTest(new Browser(hub.url()));
 
     @BeforeEach
-    void logIn() {
+    void reachTheShop() {
         main.put("/accounts/" + account.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1")))
                 .ok();
-        browser.logIn(User.of(account, "admin"));
+        logIn(account, "admin");
     }
 
     @Test

@@ -16,7 +16,7 @@ import org.apache.commons.io.FileUtils;
 
 /** The hub that all tests share, and what can be done to it from outside. Its logs are in target/hub-data/logs. */
 public final class TestHub {
-    static final TestHub SHARED = new TestHub(Launcher.HOME.resolve("hub-ear/target/hub-data"));
+    public static final TestHub SHARED = new TestHub(Launcher.HOME.resolve("hub-ear/target/hub-data"));
 
     private final String adminKey = UUID.randomUUID().toString();
     private final int mailPort = Ports.free();

@@ -14,7 +14,7 @@ import javax.crypto.spec.PBEKeySpec;
 final class Passwords {
     private static final int MIN_LENGTH = 12;
     private static final int MAX_LENGTH = 200;
-    private static final int ROUNDS = 600_000;
+    private static final int ROUNDS = 220_000;
     private static final int MAX_WAITING = 16;
 
     /** One hash at a time, so that a flood of logins leaves the other cores to the deliveries. */
@@ -51,7 +51,7 @@ final class Passwords {
         HASHING.acquireUninterruptibly();
         try {
             char[] typed = Normalizer.normalize(password, Normalizer.Form.NFKC).toCharArray();
-            return SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
+            return SecretKeyFactory.getInstance("PBKDF2WithHmacSHA512")
                     .generateSecret(new PBEKeySpec(typed, salt, rounds, 256))
                     .getEncoded();
         } catch (GeneralSecurityException e) {

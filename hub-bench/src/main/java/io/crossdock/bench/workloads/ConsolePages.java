@@ -29,7 +29,7 @@ final class ConsolePages implements Workload {
     private static final int SIZE = 1_000_000;
     private static final double BOUND_SECONDS = 0.2;
     private static final Pattern LINK = Pattern.compile("(?:href|hx-get)=\"(/console/[^\"#]*)");
-    private static final Pattern DOWNLOAD = Pattern.compile("/(file|files|export|body|download|template)([/?].*)?$");
+    private static final Pattern DOWNLOAD = Pattern.compile("/(file|export|body|records|report)([/?].*)?$");
 
     private record Timed(String section, String page, List<Sample> samples) {
         Sample median() {

@@ -1,7 +1,5 @@
 package io.crossdock.web.console.events;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.collect.Iterables;
 import io.crossdock.accounts.Caller;
 import io.crossdock.delivery.traces.RecordOutcome;
@@ -15,9 +13,8 @@ import io.crossdock.operations.TraceDownloads;
 import io.crossdock.platform.Page;
 import io.crossdock.platform.Paging;
 import io.crossdock.platform.Refusal;
-import io.crossdock.records.Output;
-import io.crossdock.records.xlsx.XlsxFormat;
 import io.crossdock.web.console.Answer;
+import io.crossdock.web.console.DataFiles;
 import io.crossdock.web.console.Form;
 import io.crossdock.web.console.Link;
 import io.crossdock.web.console.Pages;
@@ -67,6 +64,9 @@ public class RecordPages implements Pages {
     @Inject
     TraceDownloads traceDownloads;
 
+    @Inject
+    DataFiles files;
+
     @Override
     public void addTo(Routes routes) {
         routes.get("/events/{id}/data", visit -> tab(visit, "Data", "events/data"));
@@ -79,14 +79,14 @@ public class RecordPages implements Pages {
         routes.get(
                 "/events/{id}/data/file",
                 visit -> Answer.file(downloads.ofEvent(
-                        visit.caller(), visit.path("id"), null, Downloads.Version.CURRENT, wish(visit))));
+                        visit.caller(), visit.path("id"), null, Downloads.Version.CURRENT, files.wish(visit))));
         routes.get(
                 "/events/{id}/invalid/rows",
                 visit -> preview(
                         visit, "events/invalidRows", () -> samples.invalidRows(visit.caller(), visit.path("id"))));
         routes.get(
                 "/events/{id}/invalid/file",
-                visit -> Answer.file(downloads.invalidRows(visit.caller(), visit.path("id"), wish(visit))));
+                visit -> Answer.file(downloads.invalidRows(visit.caller(), visit.path("id"), files.wish(visit))));
         routes.get("/events/{id}/traces", visit -> tab(visit, "Traces", "events/traces"));
         routes.get("/events/{id}/traces/rows", visit -> traces(visit, filter(visit), visit.paging()));
         routes.get(
@@ -95,7 +95,7 @@ public class RecordPages implements Pages {
                         visit, new Traces.Filter(Set.of(RecordOutcome.FAILED), null, null, List.of()), FAILURES_SHOWN));
         routes.get(
                 "/events/{id}/traces/file",
-                visit -> Answer.file(traceDownloads.of(visit.caller(), visit.path("id"), filter(visit), wish(visit))));
+                visit -> Answer.file(traceDownloads.of(visit.caller(), visit.path("id"), filter(visit), files.wish(visit))));
     }
 
     private Answer tab(Visit visit, String title, String template) {
@@ -147,20 +147,5 @@ public class RecordPages implements Pages {
                 visit.form().values("key").stream()
                         .filter(part -> !part.isBlank())
                         .toList());
-    }
-
-    /** What a person downloads as a table ends up in a spreadsheet. */
-    private static Downloads.Wish wish(Visit visit) {
-        String format = requireNonNullElse(visit.query("format"), "csv");
-        String mediaType = switch (format) {
-            case "csv" -> "text/csv";
-            case "xlsx" -> XlsxFormat.MEDIA_TYPE;
-            case "json" -> "application/json";
-            default -> throw Refusal.invalid("The format is csv, xlsx or json");
-        };
-        return new Downloads.Wish(
-                visit.query("table"),
-                List.of(mediaType),
-                format.equals("json") ? Output.Audience.MACHINE : Output.Audience.SPREADSHEET);
     }
 }
