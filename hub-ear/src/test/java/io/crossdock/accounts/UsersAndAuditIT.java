@@ -34,7 +34,8 @@ class UsersAndAuditIT extends HubIT {
 
     @Test
     void theAuditLogHoldsEachCommittedChangeAndNoSecretOrTraffic() {
-        main.put("/accounts/" + account.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1"))).ok();
+        main.put("/accounts/" + account.account() + "/allowed-hosts", Map.of("hosts", List.of("127.0.0.1")))
+                .ok();
         String definitions = """
                 applications: {erp: {}}
                 connections: {db: {type: jdbc, url: "jdbc:postgresql://127.0.0.1/x", user: u, password: hush-hush}}

@@ -71,7 +71,11 @@ class ConsoleIT extends StockIT {
                         .get("/admin/accounts")
                         .status())
                 .isEqualTo(200);
-        assertThat(hub.database().number("select count(*) from console_user where name = 'admin' and password_hash !~ '^220000:[0-9a-f]{32}:[0-9a-f]{64}$'")).isZero();
+        assertThat(
+                        hub.database()
+                                .number(
+                                        "select count(*) from console_user where name = 'admin' and password_hash !~ '^220000:[0-9a-f]{32}:[0-9a-f]{64}$'"))
+                .isZero();
     }
 
     @Test
@@ -145,7 +149,8 @@ class ConsoleIT extends StockIT {
 
     @Test
     void aStrangersUploadIsAnsweredWithoutBeingRead() throws IOException {
-        for (Map.Entry<String, String> expected : Map.of("/login", "422", "/setup/start", "303").entrySet()) {
+        for (Map.Entry<String, String> expected :
+                Map.of("/login", "422", "/setup/start", "303").entrySet()) {
             try (Socket socket = new Socket(hub.url().getHost(), hub.url().getPort())) {
                 socket.setSoTimeout(20_000);
                 socket.getOutputStream().write("""
@@ -157,7 +162,8 @@ class ConsoleIT extends StockIT {
                         \r
                         --b\r
                         """.formatted(expected.getKey()).getBytes(UTF_8));
-                assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 " + expected.getValue());
+                assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                        .isEqualTo("HTTP/1.1 " + expected.getValue());
             }
         }
     }

@@ -27,8 +27,8 @@ record User(URI hub, String account, String name, String password) {
                 .getEncoded());
         TestHub.SHARED.database().execute("""
                 insert into console_user (account_id, name, password_hash, role, created_at)
-                select id, '%s', '1:00:%s', upper('%s'), now() from account where key = '%s'"""
-                .formatted(user.name, HexFormat.of().formatHex(hash), role, user.account));
+                select id, '%s', '1:00:%s', upper('%s'), now() from account where key = '%s'""".formatted(
+                        user.name, HexFormat.of().formatHex(hash), role, user.account));
         return user;
     }
 

@@ -153,7 +153,7 @@ record BusyHub(Rest supplier, List<String> pages) {
                 delivery + "/traces/rows?outcome=FAILED",
                 "/console/find?key=" + last[0],
                 "/console/find?key=never-published",
-"/console/items/PRODUCTS?search=zq",
+                "/console/items/PRODUCTS?search=zq",
                 "/console/items/PRODUCTS?search=" + last[1],
                 "/console/items/PRODUCTS?search=no-item-has-this");
     }

@@ -59,7 +59,10 @@ public class EventPages implements Pages {
 
         /** Seconds between refreshes; 0 once nothing in its tree can change by itself. */
         public int pace() {
-            return story.family().stream().anyMatch(member -> member.status().isOpen()) ? 1 : 0;
+            if (event().status().isOpen()) {
+                return 1;
+            }
+            return story.family().stream().anyMatch(member -> member.status().isOpen()) ? 3 : 0;
         }
     }
 

@@ -95,7 +95,8 @@ public class RecordPages implements Pages {
                         visit, new Traces.Filter(Set.of(RecordOutcome.FAILED), null, null, List.of()), FAILURES_SHOWN));
         routes.get(
                 "/events/{id}/traces/file",
-                visit -> Answer.file(traceDownloads.of(visit.caller(), visit.path("id"), filter(visit), files.wish(visit))));
+                visit -> Answer.file(
+                        traceDownloads.of(visit.caller(), visit.path("id"), filter(visit), files.wish(visit))));
     }
 
     private Answer tab(Visit visit, String title, String template) {
