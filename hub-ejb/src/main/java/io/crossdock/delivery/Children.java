@@ -21,6 +21,9 @@ import java.util.List;
 /** Creates the child events of released publications, and wakes the subscriptions that consume at once. */
 @ApplicationScoped
 class Children implements Audience {
+    static final String INSERT =
+            "insert into event (account_id, definition_id, topic_id, parent_id, source_id, position, created_at, updated_at, type, status, history) ";
+
     @Inject
     Sql sql;
 
@@ -37,8 +40,7 @@ class Children implements Audience {
     public void announce(Catalog catalog, Topic topic, List<Event> released) {
         Instant now = clock.instant();
         sql.update(
-                """
-                insert into event (account_id, definition_id, topic_id, parent_id, source_id, position, created_at, updated_at, type, status, history)
+                INSERT + """
                 select s.account_id, s.subscriber_id, s.topic_id, p.id, p.id, p.position, ?, ?, 'SUBSCRIPTION', 'PENDING', ?
                 from unnest(?::bigint[], ?::bigint[]) as p (id, position), subscriber_topic s
                 where s.topic_id = ? and s.enabled order by p.position, s.subscriber_id""",

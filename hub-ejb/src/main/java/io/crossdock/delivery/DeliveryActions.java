@@ -133,12 +133,7 @@ public class DeliveryActions {
     }
 
     void discardUnconsumed(long publicationEventId) {
-        List<Event> unconsumed = events.where("""
-                id in (with recursive tree as (
-                           select id from event where parent_id = ?
-                           union all select e.id from event e join tree on e.parent_id = tree.id)
-                       select id from tree)
-                and type = 'SUBSCRIPTION' and status in ('PENDING', 'PROCESSING', 'HELD', 'ERROR')""", publicationEventId);
+        List<Event> unconsumed = events.where("id in (" + Events.WITH_TREE + "select id from tree) and type = 'SUBSCRIPTION' and status in ('PENDING', 'PROCESSING', 'HELD', 'ERROR')", publicationEventId);
         for (Event delivery : unconsumed) {
             if (!leases.isHeld(delivery.definitionId())) {
                 act(delivery.owner(), delivery.id(), locked -> {

@@ -127,8 +127,7 @@ class DeliverySetup {
             extras.state(subscriber, topic, Purpose.BACKFILL, first);
         } else if (start == SubscriptionSpec.StartFrom.RETAINED) {
             sql.update(
-                    """
-                    insert into event (account_id, definition_id, topic_id, parent_id, source_id, position, created_at, updated_at, type, status, history)
+                    Children.INSERT + """
                     select account_id, ?, topic_id, id, id, position, ?, ?, 'SUBSCRIPTION', 'PENDING', ?
                     from (select * from event where type = 'PUBLICATION' and topic_id = ? and position is not null and not purged
                             and (manifest is not null or created_at > ?)

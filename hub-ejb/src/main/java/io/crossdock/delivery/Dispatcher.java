@@ -7,6 +7,7 @@ import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.messaging.WakeUps;
 import io.crossdock.messaging.Worker;
+import io.crossdock.platform.Sql;
 import io.crossdock.platform.Transactions;
 import io.crossdock.records.Kind;
 import io.crossdock.scheduling.Leases;
@@ -17,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Works off a subscription's queue, one claimed batch at a time. */
 @ApplicationScoped
@@ -51,8 +53,9 @@ class Dispatcher implements Worker {
     @Inject
     WakeUps wakeUps;
 
-    @Inject
-    Clock clock;
+    @Inject Sql sql;
+
+@Inject Clock clock;
 
     @Override
     public Kind kind() {
@@ -62,16 +65,19 @@ class Dispatcher implements Worker {
     @Override
     public void work(long accountId, long subscriptionId) {
         long start = System.nanoTime();
-        while (System.nanoTime() - start < TURN.toNanos()) {
-            Optional<Claim> claim =
-                    transactions.call(() -> queues.lock(subscriptionId).flatMap(this::claim));
-            if (claim.isEmpty()) {
-                return;
-            }
-            courier.carry(claim.get());
-        }
+Supplier<Optional<Claim>> next = () -> {
+    if (System.nanoTime() - start > TURN.toNanos()) {
         wakeUps.send(Kind.DELIVERY, accountId, List.of(subscriptionId));
+        return Optional.empty();
     }
+    
+    return queues.lock(subscriptionId).flatMap(this::claim);
+};
+Optional<Claim> claim = transactions.call(() -> { sql.keepPlans(); return next.get(); });
+while (claim.isPresent()) {
+    claim = courier.carry(claim.get(), next);
+}
+}
 
     /** A wake-up that finds the lease held can be dropped, because the holder always looks again when it is done. */
     private Optional<Claim> claim(Subscriber subscriber) {

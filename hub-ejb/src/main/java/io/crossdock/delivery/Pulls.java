@@ -61,7 +61,7 @@ public class Pulls {
                 return Optional.empty();
             }
             // Planning traces the records, and holds a snapshot that has lost too many.
-            courier.carry(claim.get());
+            courier.carry(claim.get(), Optional::empty);
             Event lead = events.find(claim.get().batch().lead().id()).orElseThrow();
             if (lead.deadline() != null) {
                 return Optional.of(lead.id());

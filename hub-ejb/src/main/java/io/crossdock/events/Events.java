@@ -20,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 /** Loads, creates and moves events. Whoever changes one must have loaded it with a lock. */
 @ApplicationScoped
 public class Events {
+    /** Starts a statement with {@code tree}: the event that is the first argument, and all that descend from it. */
+    public static final String WITH_TREE = """
+            with recursive tree as (
+                select id, type, status from event where id = ?
+                union all select e.id, e.type, e.status from event e join tree on e.parent_id = tree.id)
+            """;
     @Inject
     EntityManager entities;
 

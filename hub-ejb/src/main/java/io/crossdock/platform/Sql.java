@@ -92,7 +92,15 @@ public class Sql {
                 .get(0);
     }
 
-    public static long[] array(Collection<Long> numbers) {
+    /**
+ * For the rest of the open transaction, whose statements must suit one plan whatever their arguments. PostgreSQL
+ * would plan those with arrays afresh each time, which takes longer than running them.
+ */
+public void keepPlans() {
+    update("set local plan_cache_mode = force_generic_plan");
+}
+
+public static long[] array(Collection<Long> numbers) {
         return numbers.stream().mapToLong(Long::longValue).toArray();
     }
 

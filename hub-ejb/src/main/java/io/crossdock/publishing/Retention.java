@@ -29,12 +29,7 @@ class Retention implements Chore {
     private static final Duration ABANDONED_UPLOAD = Duration.ofHours(12);
     private static final int PAGE = 1_000;
 
-    /** The tree of the event that is the first argument. */
-    private static final String TREE = """
-            with recursive tree as (
-                select id, type, status from event where id = ?
-                union all select e.id, e.type, e.status from event e join tree on e.parent_id = tree.id)
-            """;
+    
 
     private static final String UNCONSUMED =
             "type = 'SUBSCRIPTION' and status in ('PENDING', 'PROCESSING', 'POST_PROCESSING', 'HELD', 'ERROR')";
@@ -174,7 +169,7 @@ class Retention implements Chore {
     private boolean purge(Topic topic, Event seen) {
         Event event = events.lock(seen.id()).orElseThrow();
         if (!event.updatedAt().equals(seen.updatedAt())
-                || sql.exists(TREE + "select from tree where " + UNCONSUMED, event.id())) {
+                || sql.exists(Events.WITH_TREE + "select from tree where " + UNCONSUMED, event.id())) {
             return false;
         }
         event.markPurged();
@@ -194,7 +189,7 @@ class Retention implements Chore {
             transactions.run(() -> page.forEach(root -> {
                 sql.numbers("select id from event where id = ? for update", root);
                 sql.update(
-                        TREE
+                        Events.WITH_TREE
                                 + ", gone as (delete from event where id in (select id from tree) and not exists (select from tree where "
                                 + UNCONSUMED
                                 + ") returning id) delete from part where event_id in (select id from gone)",

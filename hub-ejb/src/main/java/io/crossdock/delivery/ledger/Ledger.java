@@ -8,10 +8,11 @@ import java.util.Map;
  *
  * @param size the records that are {@link Presence#isLive live}
  * @param noted whether an attempt has left changes that its pages lack
+ * @param owes whether it has any debt
  * @param baselines by slice
  */
 public record Ledger(
-        long id, long accountId, long size, Spread spread, boolean noted, Map<Integer, Baseline> baselines) {
+        long id, long accountId, long size, Spread spread, boolean noted, boolean owes, Map<Integer, Baseline> baselines) {
     /**
      * How it lies in pages.
      *

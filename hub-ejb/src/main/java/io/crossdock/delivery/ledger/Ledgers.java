@@ -22,10 +22,13 @@ import java.util.stream.Collectors;
 @ApplicationScoped
 public class Ledgers {
     private static final int NOTES_PER_STATEMENT = 64;
-    private static final String COLUMNS =
-            "id, account_id, size, entries, bits, exists (select from ledger_note where ledger_id = ledger.id), baselines, destination";
+    private static final String COLUMNS = """
+        id, account_id, size, entries, bits, baselines, destination,
+        (select true from ledger_note where ledger_id = ledger.id limit 1), (select true from owed where ledger_id = ledger.id limit 1)""";
 
-    private record Stored(String destination, Ledger ledger) {}
+    private static final TypeReference<Map<Integer, Ledger.Baseline>> BASELINES = new TypeReference<>() {};
+
+private record Stored(String destination, Ledger ledger) {}
 
     private record Growth(long entries, long live) {
         static Growth of(List<Entry> page) {
@@ -75,7 +78,7 @@ public class Ledgers {
 
     /** For a plan that has delivered nothing, where looking must not write. */
     public static Ledger none(long accountId) {
-        return new Ledger(0, accountId, 0, new Ledger.Spread(0, 0), false, Map.of());
+        return new Ledger(0, accountId, 0, new Ledger.Spread(0, 0), false, false, Map.of());
     }
 
     public LedgerView view(Ledger ledger) {
@@ -205,10 +208,10 @@ public class Ledgers {
 
     private static Stored stored(ResultSet row) throws SQLException {
         Map<Integer, Ledger.Baseline> baselines =
-                Json.MAPPER.convertValue(Json.read(row.getString(7), JsonNode.class), new TypeReference<>() {});
+                Json.MAPPER.convertValue(Json.read(row.getString(6), JsonNode.class), BASELINES);
         Ledger.Spread spread = new Ledger.Spread(row.getLong(4), row.getInt(5));
         return new Stored(
-                row.getString(8),
-                new Ledger(row.getLong(1), row.getLong(2), row.getLong(3), spread, row.getBoolean(6), baselines));
+                row.getString(7),
+                new Ledger(row.getLong(1), row.getLong(2), row.getLong(3), spread, row.getBoolean(8), row.getBoolean(9), baselines));
     }
 }

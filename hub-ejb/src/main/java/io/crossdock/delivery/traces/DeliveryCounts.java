@@ -7,7 +7,19 @@ public record DeliveryCounts(
         long inserted, long updated, long unchanged, long skipped, long deleted, long disabled, long failed) {
     public static final DeliveryCounts NONE = new DeliveryCounts(0, 0, 0, 0, 0, 0, 0);
 
-    public DeliveryCounts plus(Multiset<RecordOutcome> more) {
+    long of(RecordOutcome outcome) {
+    return switch (outcome) {
+        case INSERTED -> inserted;
+        case UPDATED -> updated;
+        case UNCHANGED -> unchanged;
+        case SKIPPED -> skipped;
+        case DELETED -> deleted;
+        case DISABLED -> disabled;
+        case FAILED -> failed;
+    };
+}
+
+public DeliveryCounts plus(Multiset<RecordOutcome> more) {
         return new DeliveryCounts(
                 inserted + more.count(RecordOutcome.INSERTED),
                 updated + more.count(RecordOutcome.UPDATED),

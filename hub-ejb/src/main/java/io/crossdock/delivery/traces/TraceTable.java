@@ -32,7 +32,12 @@ final class TraceTable {
                 null);
     }
 
-    static Row row(Trace trace) {
+    /** Only the outcome's column, which is quick to read. */
+static Table outcomesOf(Table stored) {
+    return new Table(stored.name(), List.of(OUTCOME.get(1)), List.of(), null);
+}
+
+static Row row(Trace trace) {
         int at = trace.key().size();
         @Nullable String[] values = new String[at + OUTCOME.size()];
         for (int i = 0; i < at; i++) {

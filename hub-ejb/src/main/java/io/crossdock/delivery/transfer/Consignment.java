@@ -86,7 +86,7 @@ public final class Consignment implements AutoCloseable {
         resumed = progress.isPresent();
         traces = tools.traces().writer();
         writeBacks = tools.writeBacks().collector(run.catalog(), run.subscriptionId());
-        owedBefore = tools.debts().kinds(books.all());
+        owedBefore = books.all().stream().anyMatch(Ledger::owes) ? tools.debts().kinds(books.all()) : Set.of();
         for (Task task : tasks) {
             BitSet settled = progress.map(
                             earlier -> BitSet.valueOf(earlier.settled().get(planners.size())))
