@@ -180,29 +180,31 @@ class ChangesIT extends PlanIT {
     }
 
     @Test
-void whatAnUnfinishedAttemptNotedCountsAfterItsEventIsDiscarded() {
-    topic("full");
-    stockTable();
-    plans("{table: item, into: $name, removedItem: delete}", "retry: {delay: 1h}");
-    deliver(catalogue(20, 10));
-    order(name, "pause");
-    String child = main.child(publish(catalogue(21, 12)), name);
-    hub.database().execute("alter table event add constraint " + name + " check (id <> " + child + " or status <> 'COMPLETE') not valid");
-    try {
-        order(name, "resume");
-        await("the hub's own commit fails").until(() -> subscription(name).hasNonNull("retryAt"));
-        assertThat(rows("count(*), max(price)")).isEqualTo("21 12");
-    } finally {
-        hub.database().execute("alter table event drop constraint " + name);
+    void whatAnUnfinishedAttemptNotedCountsAfterItsEventIsDiscarded() {
+        topic("full");
+        stockTable();
+        plans("{table: item, into: $name, removedItem: delete}", "retry: {delay: 1h}");
+        deliver(catalogue(20, 10));
+        order(name, "pause");
+        String child = main.child(publish(catalogue(21, 12)), name);
+        hub.database()
+                .execute("alter table event add constraint " + name + " check (id <> " + child
+                        + " or status <> 'COMPLETE') not valid");
+        try {
+            order(name, "resume");
+            await("the hub's own commit fails").until(() -> subscription(name).hasNonNull("retryAt"));
+            assertThat(rows("count(*), max(price)")).isEqualTo("21 12");
+        } finally {
+            hub.database().execute("alter table event drop constraint " + name);
+        }
+        main.post("/events/" + child + "/discard").ok();
+
+        assertThat(summary(deliver(catalogue(20, 10)))).isEqualTo("COMPLETE updated=20 deleted=1");
+        assertThat(rows("count(*), max(price)")).isEqualTo("20 10");
     }
-    main.post("/events/" + child + "/discard").ok();
 
-    assertThat(summary(deliver(catalogue(20, 10)))).isEqualTo("COMPLETE updated=20 deleted=1");
-    assertThat(rows("count(*), max(price)")).isEqualTo("20 10");
-}
-
-@Test
-void aFailureBetweenTheTargetsCommitAndTheHubsLeavesNoDuplicate() {
+    @Test
+    void aFailureBetweenTheTargetsCommitAndTheHubsLeavesNoDuplicate() {
         topic("delta");
         table("sku text, price numeric, stock int");
         plans("{table: item, into: $name, mode: append}", "when: manual, retry: {delay: 1h}");

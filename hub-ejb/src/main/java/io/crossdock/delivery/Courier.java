@@ -64,21 +64,33 @@ class Courier {
     @Inject
     Outcomes outcomes;
 
-    @Inject Leases leases;
+    @Inject
+    Leases leases;
 
-@Inject Transactions transactions;
+    @Inject
+    Transactions transactions;
 
-@Inject Sql sql;
+    @Inject
+    Sql sql;
 
     /** @param next claims what follows, in a transaction: if it can, in the one that records this outcome */
-Optional<Claim> carry(Claim claim, Supplier<Optional<Claim>> next) {
-    return leases.holding(claim.lease(), () -> {
-        try { return attempt(claim, next); } catch (Lease.Lost e) { LOG.log( Level.INFO, "An attempt at event {0} lost its lease", Long.toString(claim.batch().lead().id())); } catch (RuntimeException e) { outcomes.record(claim, failure(claim, e, null)); }
-        return transactions.call(next);
-    });
-}
+    Optional<Claim> carry(Claim claim, Supplier<Optional<Claim>> next) {
+        return leases.holding(claim.lease(), () -> {
+            try {
+                return attempt(claim, next);
+            } catch (Lease.Lost e) {
+                LOG.log(
+                        Level.INFO,
+                        "An attempt at event {0} lost its lease",
+                        Long.toString(claim.batch().lead().id()));
+            } catch (RuntimeException e) {
+                outcomes.record(claim, failure(claim, e, null));
+            }
+            return transactions.call(next);
+        });
+    }
 
-private Optional<Claim> attempt(Claim claim, Supplier<Optional<Claim>> next) {
+    private Optional<Claim> attempt(Claim claim, Supplier<Optional<Claim>> next) {
         Catalog catalog = claim.catalog();
         Defined<SubscriptionSpec> subscription = claim.subscription();
         Event lead = claim.batch().lead();
@@ -91,20 +103,29 @@ private Optional<Claim> attempt(Claim claim, Supplier<Optional<Claim>> next) {
             Optional<String> alarm = consignment
                     .plan()
                     .filter(reason -> !claim.batch().members().stream().allMatch(Event::isApproved));
-            return record( claim, alarm.isPresent() ? new Outcome.Held(alarm.get() + "; approve or discard it", supersedes(tasks)) : deliver(claim, consignment, tasks), next); } }
-
-private Optional<Claim> record(Claim claim, Outcome outcome, Supplier<Optional<Claim>> next) {
-    try {
-        return transactions.call(() -> {
-            sql.keepPlans(); outcomes.record(claim, outcome); return next.get();
-        });
-    } catch (RuntimeException e) {
-        // A fault in claiming the next must not have this one sent again. The sweeper comes back for the next.
-        LOG.log(Level.FINE, "An outcome is recorded by itself", e);
-        outcomes.record(claim, outcome);
-        return Optional.empty();
+            return record(
+                    claim,
+                    alarm.isPresent()
+                            ? new Outcome.Held(alarm.get() + "; approve or discard it", supersedes(tasks))
+                            : deliver(claim, consignment, tasks),
+                    next);
+        }
     }
-}
+
+    private Optional<Claim> record(Claim claim, Outcome outcome, Supplier<Optional<Claim>> next) {
+        try {
+            return transactions.call(() -> {
+                sql.keepPlans();
+                outcomes.record(claim, outcome);
+                return next.get();
+            });
+        } catch (RuntimeException e) {
+            // A fault in claiming the next must not have this one sent again. The sweeper comes back for the next.
+            LOG.log(Level.FINE, "An outcome is recorded by itself", e);
+            outcomes.record(claim, outcome);
+            return Optional.empty();
+        }
+    }
 
     private Outcome deliver(Claim claim, Consignment consignment, List<Task> tasks) {
         SubscriptionSpec spec = claim.subscription().spec();

@@ -133,7 +133,10 @@ public class DeliveryActions {
     }
 
     void discardUnconsumed(long publicationEventId) {
-        List<Event> unconsumed = events.where("id in (" + Events.WITH_TREE + "select id from tree) and type = 'SUBSCRIPTION' and status in ('PENDING', 'PROCESSING', 'HELD', 'ERROR')", publicationEventId);
+        List<Event> unconsumed = events.where(
+                "id in (" + Events.WITH_TREE
+                        + "select id from tree) and type = 'SUBSCRIPTION' and status in ('PENDING', 'PROCESSING', 'HELD', 'ERROR')",
+                publicationEventId);
         for (Event delivery : unconsumed) {
             if (!leases.isHeld(delivery.definitionId())) {
                 act(delivery.owner(), delivery.id(), locked -> {

@@ -53,9 +53,11 @@ class Dispatcher implements Worker {
     @Inject
     WakeUps wakeUps;
 
-    @Inject Sql sql;
+    @Inject
+    Sql sql;
 
-@Inject Clock clock;
+    @Inject
+    Clock clock;
 
     @Override
     public Kind kind() {
@@ -65,19 +67,22 @@ class Dispatcher implements Worker {
     @Override
     public void work(long accountId, long subscriptionId) {
         long start = System.nanoTime();
-Supplier<Optional<Claim>> next = () -> {
-    if (System.nanoTime() - start > TURN.toNanos()) {
-        wakeUps.send(Kind.DELIVERY, accountId, List.of(subscriptionId));
-        return Optional.empty();
+        Supplier<Optional<Claim>> next = () -> {
+            if (System.nanoTime() - start > TURN.toNanos()) {
+                wakeUps.send(Kind.DELIVERY, accountId, List.of(subscriptionId));
+                return Optional.empty();
+            }
+
+            return queues.lock(subscriptionId).flatMap(this::claim);
+        };
+        Optional<Claim> claim = transactions.call(() -> {
+            sql.keepPlans();
+            return next.get();
+        });
+        while (claim.isPresent()) {
+            claim = courier.carry(claim.get(), next);
+        }
     }
-    
-    return queues.lock(subscriptionId).flatMap(this::claim);
-};
-Optional<Claim> claim = transactions.call(() -> { sql.keepPlans(); return next.get(); });
-while (claim.isPresent()) {
-    claim = courier.carry(claim.get(), next);
-}
-}
 
     /** A wake-up that finds the lease held can be dropped, because the holder always looks again when it is done. */
     private Optional<Claim> claim(Subscriber subscriber) {

@@ -83,7 +83,9 @@ class Queues {
 
     List<Event> lockAll(long subscriptionId, Status status) {
         return events.where(
-                "definition_id = ? and status = ? and type = 'SUBSCRIPTION' order by position, id for no key update", subscriptionId, status);
+                "definition_id = ? and status = ? and type = 'SUBSCRIPTION' order by position, id for no key update",
+                subscriptionId,
+                status);
     }
 
     /** The batch that has been started, and that everything else waits behind. */

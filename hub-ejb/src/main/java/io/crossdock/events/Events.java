@@ -26,6 +26,7 @@ public class Events {
                 select id, type, status from event where id = ?
                 union all select e.id, e.type, e.status from event e join tree on e.parent_id = tree.id)
             """;
+
     @Inject
     EntityManager entities;
 

@@ -87,7 +87,12 @@ public class RecordTracer {
         Catalog catalog = catalogs.of(caller);
         Topic topic = catalog.topic(topicName);
         Table table = topic.schema().table(tableName);
-        Inquiry inquiry = new Inquiry(new Inquiry.Stores(events, index, chunks, traces, snapshots), catalog, topic, table, Keys.of(table, typedKey));
+        Inquiry inquiry = new Inquiry(
+                new Inquiry.Stores(events, index, chunks, traces, snapshots),
+                catalog,
+                topic,
+                table,
+                Keys.of(table, typedKey));
         int window = WINDOW + 2 * catalog.subscriptionsOf(topic).size();
         List<KeyIndex.Hit> newest = inquiry.hits(Long.MAX_VALUE, Math.max(window, paging.fetchSize()));
         Page<KeyIndex.Hit> page = paging.page(

@@ -93,14 +93,14 @@ public class Sql {
     }
 
     /**
- * For the rest of the open transaction, whose statements must suit one plan whatever their arguments. PostgreSQL
- * would plan those with arrays afresh each time, which takes longer than running them.
- */
-public void keepPlans() {
-    update("set local plan_cache_mode = force_generic_plan");
-}
+     * For the rest of the open transaction, whose statements must suit one plan whatever their arguments. PostgreSQL
+     * would plan those with arrays afresh each time, which takes longer than running them.
+     */
+    public void keepPlans() {
+        update("set local plan_cache_mode = force_generic_plan");
+    }
 
-public static long[] array(Collection<Long> numbers) {
+    public static long[] array(Collection<Long> numbers) {
         return numbers.stream().mapToLong(Long::longValue).toArray();
     }
 

@@ -29,8 +29,6 @@ class Retention implements Chore {
     private static final Duration ABANDONED_UPLOAD = Duration.ofHours(12);
     private static final int PAGE = 1_000;
 
-    
-
     private static final String UNCONSUMED =
             "type = 'SUBSCRIPTION' and status in ('PENDING', 'PROCESSING', 'POST_PROCESSING', 'HELD', 'ERROR')";
 

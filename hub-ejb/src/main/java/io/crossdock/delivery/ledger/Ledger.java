@@ -12,7 +12,13 @@ import java.util.Map;
  * @param baselines by slice
  */
 public record Ledger(
-        long id, long accountId, long size, Spread spread, boolean noted, boolean owes, Map<Integer, Baseline> baselines) {
+        long id,
+        long accountId,
+        long size,
+        Spread spread,
+        boolean noted,
+        boolean owes,
+        Map<Integer, Baseline> baselines) {
     /**
      * How it lies in pages.
      *

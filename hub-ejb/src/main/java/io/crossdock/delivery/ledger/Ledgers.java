@@ -28,7 +28,7 @@ public class Ledgers {
 
     private static final TypeReference<Map<Integer, Ledger.Baseline>> BASELINES = new TypeReference<>() {};
 
-private record Stored(String destination, Ledger ledger) {}
+    private record Stored(String destination, Ledger ledger) {}
 
     private record Growth(long entries, long live) {
         static Growth of(List<Entry> page) {
@@ -212,6 +212,13 @@ private record Stored(String destination, Ledger ledger) {}
         Ledger.Spread spread = new Ledger.Spread(row.getLong(4), row.getInt(5));
         return new Stored(
                 row.getString(7),
-                new Ledger(row.getLong(1), row.getLong(2), row.getLong(3), spread, row.getBoolean(8), row.getBoolean(9), baselines));
+                new Ledger(
+                        row.getLong(1),
+                        row.getLong(2),
+                        row.getLong(3),
+                        spread,
+                        row.getBoolean(8),
+                        row.getBoolean(9),
+                        baselines));
     }
 }

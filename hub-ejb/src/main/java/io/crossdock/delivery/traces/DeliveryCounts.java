@@ -8,18 +8,18 @@ public record DeliveryCounts(
     public static final DeliveryCounts NONE = new DeliveryCounts(0, 0, 0, 0, 0, 0, 0);
 
     long of(RecordOutcome outcome) {
-    return switch (outcome) {
-        case INSERTED -> inserted;
-        case UPDATED -> updated;
-        case UNCHANGED -> unchanged;
-        case SKIPPED -> skipped;
-        case DELETED -> deleted;
-        case DISABLED -> disabled;
-        case FAILED -> failed;
-    };
-}
+        return switch (outcome) {
+            case INSERTED -> inserted;
+            case UPDATED -> updated;
+            case UNCHANGED -> unchanged;
+            case SKIPPED -> skipped;
+            case DELETED -> deleted;
+            case DISABLED -> disabled;
+            case FAILED -> failed;
+        };
+    }
 
-public DeliveryCounts plus(Multiset<RecordOutcome> more) {
+    public DeliveryCounts plus(Multiset<RecordOutcome> more) {
         return new DeliveryCounts(
                 inserted + more.count(RecordOutcome.INSERTED),
                 updated + more.count(RecordOutcome.UPDATED),

@@ -33,11 +33,11 @@ final class TraceTable {
     }
 
     /** Only the outcome's column, which is quick to read. */
-static Table outcomesOf(Table stored) {
-    return new Table(stored.name(), List.of(OUTCOME.get(1)), List.of(), null);
-}
+    static Table outcomesOf(Table stored) {
+        return new Table(stored.name(), List.of(OUTCOME.get(1)), List.of(), null);
+    }
 
-static Row row(Trace trace) {
+    static Row row(Trace trace) {
         int at = trace.key().size();
         @Nullable String[] values = new String[at + OUTCOME.size()];
         for (int i = 0; i < at; i++) {

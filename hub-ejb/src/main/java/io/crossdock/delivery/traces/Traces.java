@@ -69,8 +69,11 @@ public class Traces {
     /** The cursor counts rows as if every chunk were full, so that a later page reads no earlier chunk. */
     public Page<Trace> of(Catalog catalog, Event delivery, Filter filter, Paging paging) {
         DeliveryCounts counts = delivery.counts(DeliveryCounts.class).orElse(DeliveryCounts.NONE);
-long wanted = Math.min(paging.fetchSize(), filter.outcomes().stream().mapToLong(counts::of).sum());
-List<Placed> found = new ArrayList<>(); long chunksBefore = 0;
+        long wanted = Math.min(
+                paging.fetchSize(),
+                filter.outcomes().stream().mapToLong(counts::of).sum());
+        List<Placed> found = new ArrayList<>();
+        long chunksBefore = 0;
         for (Part part : parts.attached(delivery.id()).parts()) {
             for (Table source : catalog.topic(part.topicId()).schema().tables()) {
                 Table table = TraceTable.of(source);
@@ -78,13 +81,17 @@ List<Placed> found = new ArrayList<>(); long chunksBefore = 0;
                         filter.key().isEmpty() ? Optional.empty() : Keys.find(source, filter.key());
                 for (int chunk : candidates(part, table, filter, key)) {
                     long first = (chunksBefore + chunk) * PartWriter.CHUNK_ROWS + 1;
-                    if (found.size() < wanted && first + PartWriter.CHUNK_ROWS > paging.after() && hasAny(filter.outcomes(), part, table, chunk)) {
-List<Row> rows = chunks.chunk(part, table, chunk);
-IntStream.range((int) Math.max(0, paging.after() + 1 - first), rows.size())
-    .mapToObj(row -> new Placed(first + row, TraceTable.trace(table, rows.get(row))))
-    .filter(each -> filter.matches(each.trace()) && key.map(each.trace().key()::equals).orElse(true))
-    .limit(wanted - found.size())
-    .forEach(found::add); }
+                    if (found.size() < wanted
+                            && first + PartWriter.CHUNK_ROWS > paging.after()
+                            && hasAny(filter.outcomes(), part, table, chunk)) {
+                        List<Row> rows = chunks.chunk(part, table, chunk);
+                        IntStream.range((int) Math.max(0, paging.after() + 1 - first), rows.size())
+                                .mapToObj(row -> new Placed(first + row, TraceTable.trace(table, rows.get(row))))
+                                .filter(each -> filter.matches(each.trace())
+                                        && key.map(each.trace().key()::equals).orElse(true))
+                                .limit(wanted - found.size())
+                                .forEach(found::add);
+                    }
                 }
                 chunksBefore += part.chunks(table.name());
             }
@@ -102,12 +109,12 @@ IntStream.range((int) Math.max(0, paging.after() + 1 - first), rows.size())
     }
 
     private boolean hasAny(Set<RecordOutcome> outcomes, Part part, Table table, int chunk) {
-    return outcomes.size() == RecordOutcome.values().length
-        || chunks.chunk(part, TraceTable.outcomesOf(table), chunk).stream()
-            .anyMatch(row -> outcomes.contains(RecordOutcome.valueOf(row.value(0))));
-}
+        return outcomes.size() == RecordOutcome.values().length
+                || chunks.chunk(part, TraceTable.outcomesOf(table), chunk).stream()
+                        .anyMatch(row -> outcomes.contains(RecordOutcome.valueOf(row.value(0))));
+    }
 
-private List<Integer> candidates(Part part, Table table, Filter filter, Optional<List<String>> key) {
+    private List<Integer> candidates(Part part, Table table, Filter filter, Optional<List<String>> key) {
         if (filter.table() != null && !filter.table().equals(table.name())) {
             return List.of();
         }
