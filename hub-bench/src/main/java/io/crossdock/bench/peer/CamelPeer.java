@@ -42,6 +42,8 @@ public final class CamelPeer {
         HikariDataSource cursor = database("HUB_DB");
         cursor.setAutoCommit(false);
         cursor.setMaximumPoolSize(1);
+        // Enough to join two publications without spilling to disk.
+        cursor.addDataSourceProperty("options", "-c work_mem=256MB");
         camel.getRegistry().bind("cursor", cursor);
         JmsComponent jms = new JmsComponent();
         jms.setConnectionFactory(new ActiveMQConnectionFactory(
