@@ -10,21 +10,21 @@
   @if(tone != Tone.GOOD && EventWords.lastMessage(event) != null)
     @template.parts.notice(tone = tone, content = @`<span class="value" id="why">${EventWords.lastMessage(event)}</span>`)
   @endif
-  @if(!EventWords.counts(event).isEmpty())
-    <div class="card card-body">
-      <dl class="figures" id="counts">
+  @if(progress != null || event.batchId() != null || !EventWords.briefCounts(event).isEmpty() || (event.status().isSuccess() && !EventWords.counts(event).isEmpty()))
+    <div class="card card-body gap-3">
+      <dl class="figures" id="counts" hidden="${progress != null && EventWords.briefCounts(event).isEmpty()}">
         @for(EventWords.Count count : EventWords.counts(event))
           <div><dt>${count.label()}</dt><dd class="${count.isBad() ? "toned tone-bad" : count.number() == 0 ? "text-body-secondary fw-normal" : ""}">${Words.number(count.number())}</dd></div>
         @endfor
       </dl>
       @if(progress != null)
-        <div class="mt-3" id="progress">
+        <div id="progress">
           @template.parts.progress("Progress", progress.done(), progress.total())
-          <div class="meta">${Words.number(progress.done())}@if(progress.total() > 0) of ${Words.number(progress.total())}@endif records so far</div>
+          <div class="meta">${Words.count(progress.done(), "record")} so far${progress.total() > 0 ? ", of " + Words.number(progress.total()) : ""}</div>
         </div>
       @endif
       @if(event.batchId() != null && !event.batchId().equals(event.id()))
-        <div class="meta mt-2"><span>It went in one batch with others, whose counts are on <a href="${Link.to("events", event.batchId()).url()}">event ${event.batchId()}</a>.</span></div>
+        <div class="meta"><span>It went in one batch with others, whose counts are on <a href="${Link.to("events", event.batchId()).url()}">event ${event.batchId()}</a>.</span></div>
       @endif
     </div>
   @endif

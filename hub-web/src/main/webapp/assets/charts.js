@@ -13,14 +13,7 @@
     const isVolume = box.dataset.chart === 'volume';
     const exact = isVolume ? (value) => value.toLocaleString() : duration;
     const value = (chart, at) => (at == null ? '' : exact(at));
-    // Three bars share a slot.
-    const bar = (label, tone, place) => ({
-      label, value, fill: colour(tone), stroke: colour(tone), width: 0, points: { show: false },
-      paths: uPlot.paths.bars({ disp: {
-        x0: { unit: 1, values: () => data[0].map((at) => at + step * (place * 0.28 - 0.42)) },
-        size: { unit: 1, values: () => [step * 0.28] },
-      } }),
-    });
+    const area = (label, tone) => ({ label, value, stroke: colour(tone), fill: `${colour(tone)}22`, width: 1.5, points: { show: false } });
     const line = (label, tone) => ({ label, value, stroke: colour(tone), width: 1.5, spanGaps: true, points: { show: true, size: 4, fill: colour(tone) } });
     const step = data[0][1] - data[0][0];
     const axis = { stroke: colour('--bs-secondary-color'), font: `11px ${getComputedStyle(box).fontFamily}`, ticks: { show: false }, grid: { stroke: colour('--line'), width: 1 } };
@@ -30,7 +23,7 @@
       height: 150,
       cursor: { y: false, drag: { x: false } },
       legend: { markers: { width: 0, fill: (chart, i) => chart.series[i].stroke(chart, i) } },
-      scales: { x: { range: (chart, first, last) => [first - step, last + step] }, y: { range: (chart, low, high) => [0, Math.max(4, (high ?? 0) * 1.1)] } },
+      scales: { y: { range: (chart, low, high) => [0, Math.max(4, (high ?? 0) * 1.1)] } },
       axes: [
         { ...axis, size: 26, space: 70, grid: { show: false }, values: (chart, ticks, index, space, gap) => ticks.map((at) => time(at, gap >= 86400 ? day : step > 3600 ? { weekday: 'short', ...clock } : clock)) },
         { ...axis, size: 52, values: (chart, ticks) => ticks.map(isVolume ? compact.format : duration) },
@@ -38,7 +31,7 @@
       series: [
         { label: ' ', value: (chart, at) => (at == null ? '' : time(at, { ...day, ...clock })) },
         ...(isVolume
-          ? [bar('Published', '--chart-1', 0), bar('Delivered', '--chart-2', 1), bar('Failed', '--chart-3', 2)]
+          ? [area('Published', '--chart-1'), area('Delivered', '--chart-2'), area('Failed', '--chart-3')]
           : [line('Average', '--chart-1'), line('Longest', '--chart-4')]),
       ],
     }, data, box);

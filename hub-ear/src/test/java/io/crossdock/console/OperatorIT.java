@@ -164,7 +164,7 @@ class OperatorIT extends BrowserIT {
         browser.inspect("events-refused");
 
         String open = account.start("erp-stock", "sku,title,price\nA1,x,1\n");
-        visit("/events/" + open, "event-running", "#progress", "1 records so far");
+        visit("/events/" + open, "event-running", "#progress", "1 record so far");
         jms(account).notification(open, Map.of());
         browser.awaitText("#status", "Complete");
 

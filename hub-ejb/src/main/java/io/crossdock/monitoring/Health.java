@@ -45,6 +45,8 @@ public record Health(
         PAUSED,
         DISABLED,
         WORKING,
+        /** Deliveries wait for their schedule, their consumer or their turn. */
+        WAITING,
         HEALTHY,
         /** It has no ended event. */
         UNUSED;

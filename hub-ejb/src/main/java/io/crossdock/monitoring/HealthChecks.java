@@ -141,6 +141,8 @@ public class HealthChecks {
                         Health.State.WITH_ERRORS,
                         last != null && last.status() == Status.COMPLETE_WITH_ERRORS ? last.eventId() : null,
                         null);
+            } else if (queue.backlog() > 0 && !working.contains(queue.id())) {
+                return new Finding(Health.State.WAITING, null, null);
             }
             return untroubled(queue.id());
         }

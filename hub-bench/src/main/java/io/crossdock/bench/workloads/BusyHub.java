@@ -69,7 +69,7 @@ record BusyHub(Rest supplier, List<String> pages) {
                                 "type",
                                 "SUB_WORKFLOW",
                                 "inputParameters",
-                                Map.of()))));
+                                Map.of("exist", "SUGGEST", "matching", Map.of("first", "ean"))))));
         Check.equal(
                 "the collecting job",
                 "COMPLETED",

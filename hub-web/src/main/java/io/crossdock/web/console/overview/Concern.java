@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** A line of "Needs attention": what is wrong, in words, and where to put it right. */
 public record Concern(
         Tone tone, String label, String text, @Nullable String note, String remedy, Link link) {
+    private static final String JOB = "job/";
+
     static List<Concern> all(Overviews.Overview overview) {
         Stream<Concern> letters = overview.deadLetters() == 0
                 ? Stream.empty()
@@ -62,6 +64,19 @@ public record Concern(
     }
 
     private static Concern of(Alert alert) {
+        List<String> jobs = alert.subjects().stream()
+                .filter(subject -> subject.startsWith(JOB))
+                .map(subject -> subject.substring(JOB.length()))
+                .toList();
+        if (!jobs.isEmpty()) {
+            return new Concern(
+                    Tone.BAD,
+                    "Job",
+                    "A run of " + String.join(", ", Iterables.limit(jobs, 3)) + " raised an alert",
+                    null,
+                    "See alerts",
+                    Link.to("overview", "alerts"));
+        }
         return new Concern(
                 Tone.WARNING,
                 "Alert",

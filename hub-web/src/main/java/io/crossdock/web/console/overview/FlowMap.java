@@ -44,7 +44,7 @@ public record FlowMap(List<Overviews.Lane> all) {
             case HELD, LATE, WITH_ERRORS -> Tone.WARNING;
             case WORKING -> Tone.BUSY;
             case HEALTHY -> Tone.GOOD;
-            case PAUSED, DISABLED, UNUSED -> Tone.QUIET;
+            case PAUSED, DISABLED, WAITING, UNUSED -> Tone.QUIET;
         };
     }
 
