@@ -8,7 +8,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -21,6 +20,9 @@ import java.util.stream.LongStream;
 public class ItemReader {
     private static final String ITEMS = "select " + StoredItem.COLUMNS + " from item i where ";
     private static final String CONTENTS = "select " + ItemContent.COLUMNS + " from item i where ";
+
+    /** @param through unless the limit was reached, there are no others up to this id */
+    record Stretch(List<StoredItem> items, long through) {}
 
     @Inject
     Sql sql;
@@ -48,12 +50,16 @@ public class ItemReader {
     }
 
     List<StoredItem> after(Selection selection, long id, int limit) {
-        return planned(() -> index.candidates(selection.side(), selection.containedTexts(), id)
-                .map(candidates -> among(selection, candidates, id, limit))
-                .orElseGet(() -> sql.list(
-                        ITEMS + selection.condition() + " and i.id > ? order by i.id limit ?",
-                        StoredItem::of,
-                        selection.arguments(id, limit))));
+        return stretch(selection, id, limit, Side.SPAN).items();
+    }
+
+    /** The next items after an id, as far as can be told by looking at so many. */
+    Stretch stretch(Selection selection, long id, int limit, long looks) {
+        long after =
+                Math.min(Math.max(id, selection.side().base()), selection.side().base() + Side.SPAN);
+        return planned(() -> index.candidates(selection.side(), selection.containedTexts(), after)
+                .map(candidates -> among(selection, candidates, after, limit, looks))
+                .orElseGet(() -> new Stretch(between(selection, after, after + looks, limit), after + looks)));
     }
 
     /** Streams those that have changed after so many changes of their side. */
@@ -105,18 +111,39 @@ public class ItemReader {
         });
     }
 
-    private List<StoredItem> among(Selection selection, Iterable<long[]> candidates, long after, int limit) {
+    private Stretch among(Selection selection, Iterable<long[]> candidates, long after, int limit, long looks) {
         List<StoredItem> found = new ArrayList<>();
-        for (Iterator<long[]> segments = candidates.iterator(); found.size() < limit && segments.hasNext(); ) {
-            long[] ids = LongStream.of(segments.next()).filter(id -> id > after).toArray();
+        long left = looks;
+        for (long[] segment : candidates) {
+            long[] ids =
+                    LongStream.of(segment).filter(id -> id > after).limit(left).toArray();
             if (ids.length > 0) {
-                found.addAll(sql.list(
-                        ITEMS + chosen(selection) + " order by i.id limit ?",
-                        StoredItem::of,
-                        selection.arguments(ids, limit - found.size())));
+                found.addAll(among(selection, ids, limit - found.size()));
+                left -= ids.length;
+                if (left == 0 || found.size() == limit) {
+                    return new Stretch(found, ids[ids.length - 1]);
+                }
             }
         }
-        return found;
+        return new Stretch(found, Long.MAX_VALUE);
+    }
+
+    /** Where the ids lie close together, going through all is quicker, and can leave out other partitions. */
+    private List<StoredItem> among(Selection selection, long[] ids, int limit) {
+        long last = ids[ids.length - 1];
+        return last - ids[0] < 2L * ids.length
+                ? between(selection, ids[0] - 1, last, limit)
+                : sql.list(
+                        ITEMS + chosen(selection) + " order by i.id limit ?",
+                        StoredItem::of,
+                        selection.arguments(ids, limit));
+    }
+
+    private List<StoredItem> between(Selection selection, long after, long through, int limit) {
+        return sql.list(
+                ITEMS + selection.condition() + " and i.id > ? and i.id <= ? order by i.id limit ?",
+                StoredItem::of,
+                selection.arguments(after, through, limit));
     }
 
     /** Takes ids after the selection's arguments. The subquery keeps the planner from weighing each of them. */

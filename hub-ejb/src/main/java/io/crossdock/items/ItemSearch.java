@@ -3,6 +3,7 @@ package io.crossdock.items;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import com.google.common.collect.Iterables;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Page;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Searches a stretch of a table at a time, so that each answer is quick however many items there are. */
 @ApplicationScoped
 public class ItemSearch {
-    /** How many values one call looks through. */
+    /** How many values one call looks through. Those that the search index rules out do not count. */
     private static final int VALUES_SEARCHED = 150_000;
 
     /**
@@ -33,6 +34,9 @@ public class ItemSearch {
     Items items;
 
     @Inject
+    ItemReader reader;
+
+    @Inject
     Sql sql;
 
     /**
@@ -43,19 +47,21 @@ public class ItemSearch {
         Side side = sides.named(caller, Permission.INSPECT, table);
         Selection selection = new Selection(side, partition, text.isEmpty() ? null : Criteria.search(text));
         long last = side.base() + sql.number("select last_item from item_side where id = ?", side.id());
-        long from = Math.min(last, Math.max(side.base(), paging.after()));
-        long through = Math.min(
-                last,
-                from
-                        + Math.max(
+        ItemReader.Stretch stretch = reader.stretch(
+                selection,
+                paging.after(),
+                paging.fetchSize(),
+                text.isEmpty()
+                        ? Side.SPAN
+                        : Math.max(
                                 paging.fetchSize(),
                                 VALUES_SEARCHED / side.fields().size()));
-        List<StoredItem> found = sql.list(
-                "select " + StoredItem.COLUMNS + " from item i where " + selection.condition() + " and i.id > " + from
-                        + " and i.id <= " + through + " order by i.id limit " + paging.fetchSize(),
-                StoredItem::of,
-                selection.arguments());
-        Page<StoredItem> page = paging.page(found, StoredItem::id);
+        Page<StoredItem> page = paging.page(stretch.items(), StoredItem::id);
+        long through = Math.min(
+                last,
+                page.next() == null
+                        ? stretch.through()
+                        : Iterables.getLast(page.items()).id());
         List<Items.ItemView> exact = text.isEmpty() ? List.of() : identified(caller, side, partition, text, paging);
         return new Found(
                 paging.cursor() == null ? exact : List.of(),

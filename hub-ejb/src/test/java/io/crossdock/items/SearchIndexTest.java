@@ -7,6 +7,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.crossdock.connectors.Fixtures;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +77,33 @@ class SearchIndexTest {
         }
         assertThat(found(Criteria.search("\3"))).containsExactly("K4", "K5");
         assertThat(found(Criteria.search("b\0011"))).isEmpty();
+    }
+
+    @Test
+    void aSearchInStretchesMissesNothingWithOrWithoutTheIndex() {
+        retitle(IntStream.range(0, ITEMS));
+        index.run();
+
+        for (String text : List.of("#1", "#17", "abc")) {
+            assertThat(foundInStretches(text))
+                    .as(text)
+                    .isNotEmpty()
+                    .isEqualTo(titles.keySet().stream()
+                            .filter(key ->
+                                    key.contains(text) || lower(titles.get(key)).contains(text))
+                            .toList());
+        }
+    }
+
+    private List<String> foundInStretches(String text) {
+        Selection selection = new Selection(table.side, null, Criteria.search(text));
+        List<String> keys = new ArrayList<>();
+        for (long after = 0; after < table.side.base() + ITEMS; ) {
+            ItemReader.Stretch stretch = table.store.bean(ItemReader.class).stretch(selection, after, ITEMS, 300);
+            stretch.items().forEach(item -> keys.add(item.values().text(TestTable.FIELDS.get(0))));
+            after = stretch.through();
+        }
+        return keys;
     }
 
     private void retitle(IntStream numbers) {

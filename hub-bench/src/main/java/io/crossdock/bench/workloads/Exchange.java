@@ -100,6 +100,8 @@ final class Exchange implements Workload {
         lists.put("find common", OWN + "/items?search=https");
         lists.put("find nothing", OWN + "/items?search=nothing-at-all");
         lists.put("find 3 chars", OWN + "/items?search=q-7");
+        lists.put("find 2 chars", OWN + "/items?search=q-");
+        lists.put("find outside", OWN + "/items?partition=empty&search=https");
         lists.put("history", OWN + "/items/" + (first + 9) + "/history");
         lists.put("suggestions", "/suggestions");
         lists.put("by status", "/suggestions?status=received");
