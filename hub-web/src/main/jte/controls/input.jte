@@ -14,7 +14,7 @@
     </div>
 @elseif(widget == Widget.CHECKBOXES)
     <fieldset class="field" aria-describedby="${id}-note">
-        <legend class="form-label">${member.label()}</legend>
+        @if(!member.label().isEmpty())<legend class="form-label">${member.label()}</legend>@endif
         @for(Choice choice : input.options(spot))
             <label class="pick"><input class="form-check-input" type="checkbox" name="${spot.name()}" value="${choice.value()}" checked="${spot.texts().contains(choice.value())}"> ${choice.label()}</label>
         @endfor

@@ -17,7 +17,7 @@
         @if(!open && run.version() != null)<a class="btn btn-default" href="${Runs.linkOfJob(run.name()).url()}">Run it again</a>@endif
         @if(run.tasks() != null)
             <a class="btn btn-default" href="${here.below("report").with("format", "xml").url()}">@template.parts.icon("download") Report as XML</a>
-            <a class="btn btn-default" href="${here.below("report").with("format", "json").url()}">@template.parts.icon("download") JSON</a>
+            <a class="btn btn-default" href="${here.below("report").with("format", "json").url()}">@template.parts.icon("download") As JSON</a>
         @endif
     `)
     @if(run.error() != null)@template.parts.notice(tone = run.status() == ExecutionView.State.FAILED ? Tone.BAD : Tone.QUIET, content = @`<span class="value">${run.error()}</span>`)@endif

@@ -3,7 +3,7 @@
 @import io.crossdock.web.console.setup.*
 @param ListPages.Home home
 @template.setup.assets()
-@template.parts.heading(title = "Set-up", lead = "An application publishes to a topic once. Each subscription delivers its own share through a connection.", actions = @`
+@template.parts.heading(title = "Set-up", lead = "What the hub takes in, and where it sends it.", actions = @`
     <a class="btn btn-default" href="/console/setup/export">@template.parts.icon("download") Export YAML</a>
     @if(home.editable())
         <a class="btn btn-default" href="/console/setup/import">@template.parts.icon("upload") Import YAML</a>

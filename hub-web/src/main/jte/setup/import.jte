@@ -17,7 +17,7 @@
             `, content = @`
                 @if(!diff.differences().isEmpty())
                     @template.parts.table(label = "Changes to " + diff.name(), content = @`
-                        <thead><tr><th>Setting</th><th>Now</th><th>After the import</th></tr></thead>
+                        <thead><tr><th>Setting</th><th>Now</th><th>Then</th></tr></thead>
                         <tbody class="diff">
                         @for(Diffs.Difference difference : diff.differences())
                             <tr>

@@ -17,7 +17,7 @@
                 <tr>
                     <td><a href="${Link.to("events", event.id()).url()}">${event.id()}</a></td>
                     <td>@template.parts.status(event.status(), event.statusName())</td>
-                    <td class="text-nowrap">${Counts.inWords(event.counts())}</td>
+                    <td>${Counts.inWords(event.counts())}</td>
                     <td>@template.parts.time(event.updatedAt())</td>
                 </tr>
             @endfor

@@ -5,7 +5,7 @@
 @template.setup.steps(2, "Check the topic", "A topic describes this kind of data, so that later files are checked against it. Correct what the hub has guessed wrong.")
 @template.setup.draft(draft = review.draft(), action = Link.to("setup", "start", "publish"), before = @`
     <input type="hidden" name="stored" value="${form.value("stored")}">
-    <input type="hidden" name="recordSets" value="${form.value("recordSets")}">
+    <input type="hidden" name="proposal" value="${form.value("proposal")}">
     @for(String note : form.values("notes"))
         <input type="hidden" name="notes" value="${note}">
         @template.parts.notice(Tone.WARNING, @`${Words.sentence(note)}`)

@@ -9,7 +9,7 @@
 @template.parts.heading(title = view.name(), lead = page.subscription().description(), trail = Kind.SUBSCRIPTIONS.trail(),
     badge = @`@template.parts.badge(active ? Tone.GOOD : Tone.WARNING, Words.of(view.state()))`, actions = @`
     @if(operates && active)
-        @template.parts.action(act.below("run"), "Run now")
+        @if(!page.pulled())@template.parts.action(act.below("run"), "Run now")@endif
         @template.parts.action(act.below("pause"), "Pause")
         @template.parts.action(act.below("resend"), "Send everything again", "Every record that the topic holds is sent to the target again, changed or not.")
         @template.parts.action(act.below("disable"), "Disable", "It gets no new events until it is resumed, and misses whatever is published meanwhile. A pause misses nothing.", "btn-risky")

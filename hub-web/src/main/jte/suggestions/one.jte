@@ -17,7 +17,7 @@
             @for(Map.Entry<String, JsonNode> field : suggestion.fields().properties())
                 <dt>${field.getKey()}</dt>
                 <dd>
-                    <span class="value">@template.suggestions.value(field.getValue())</span>
+                    <span class="value me-2">@template.suggestions.value(field.getValue())</span>
                     @if(!card.isOwners() && suggestion.declinedFields().contains(field.getKey()))@template.parts.badge(Tone.WARNING, "Declined")@endif
                 </dd>
             @endfor

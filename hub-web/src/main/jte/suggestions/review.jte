@@ -1,6 +1,7 @@
 @import io.crossdock.exchange.*
 @import io.crossdock.web.console.*
 @import io.crossdock.web.console.items.*
+@import java.util.Locale
 @param Card card
 !{SuggestionView suggestion = card.suggestion(); String id = "suggestion-" + suggestion.id();}
 <form class="card review" id="${id}" hx-post="${card.link().below("decide").url()}" hx-swap="outerHTML" aria-labelledby="${id}-title">
@@ -14,37 +15,39 @@
         <div class="actions">
             <a class="btn btn-sm tool" href="${card.link().url()}" id="${id}-comments">@template.parts.icon("chat-left-text") ${suggestion.comments().isEmpty() ? "Comment" : Words.count(suggestion.comments().size(), "comment")}</a>
             @if(card.isReviewable())
-                <button class="btn btn-sm btn-default" name="decline" value="">Decline all</button>
-                <button class="btn btn-sm btn-primary" name="accept" value="">Accept all</button>
+                <button class="btn btn-sm btn-default" id="${id}-declined" name="decline" value="">Decline all</button>
+                <button class="btn btn-sm btn-primary" id="${id}-accepted" name="accept" value="">Accept all</button>
             @else
-                @template.suggestions.standing(Standing.of(suggestion))
+                <%-- What takes a button's place has its id, and so gets the focus. --%>
+                <span id="${id}-${suggestion.status() == SuggestionStatus.DECLINED ? "declined" : "accepted"}" tabindex="-1">@template.suggestions.standing(Standing.of(suggestion))</span>
             @endif
         </div>
     </div>
     <div class="changes">
         <div class="changes-head" aria-hidden="true"><span>Field</span><span>Yours</span><span>Suggested</span></div>
         @for(SuggestionView.FieldChange change : card.changes())
-            <div role="group" aria-label="${change.field()}">
+            !{String row = id + "-" + card.changes().indexOf(change); String decided = change.decision() == null ? null : change.decision().name().toLowerCase(Locale.ROOT);}
+            <div class="${decided}" role="group" aria-label="${change.field()}">
                 <strong>${change.field()}</strong>
                 <div>
-                    <span class="visually-hidden">Yours:</span><del>@template.suggestions.value(value = change.decision() == null ? change.current() : change.was())</del>
+                    <span class="visually-hidden">Yours:</span><span class="yours">@template.suggestions.value(value = change.decision() == null ? change.current() : change.was())</span>
                     @if(change.conflict())<div class="small toned tone-warning mt-1">Changed since this came in, from @template.suggestions.value(change.was())</div>@endif
                 </div>
                 <div>
-                    <span class="visually-hidden">Suggested:</span><ins>@template.suggestions.value(change.suggested())</ins>
+                    <span class="visually-hidden">Suggested:</span><span class="suggested">@template.suggestions.value(change.suggested())</span>
                     @for(SuggestionView.Alternative other : change.alternatives())
                         <div class="small text-body-secondary mt-1"><a href="${Link.to("suggestions", other.suggestionId()).url()}">${other.supplier()}</a> suggests @template.suggestions.value(other.suggested())</div>
                     @endfor
                 </div>
                 <div class="actions justify-content-end">
                     @if(change.decision() != null)
-                        @template.parts.badge(tone = change.decision() == Decision.ACCEPTED ? Tone.GOOD : Tone.WARNING, text = Words.of(change.decision()))
+                        <span id="${row}-${decided}" tabindex="-1">@template.parts.badge(tone = change.decision() == Decision.ACCEPTED ? Tone.GOOD : Tone.WARNING, text = Words.of(change.decision()))</span>
                     @elseif(card.isReviewable())
-                        <button class="btn btn-sm btn-default" name="decline" value="${change.field()}" aria-label="Decline ${change.field()}">Decline</button>
+                        <button class="btn btn-sm btn-default" id="${row}-declined" name="decline" value="${change.field()}" aria-label="Decline ${change.field()}">Decline</button>
                         @if(change.conflict())
-                            <button class="btn btn-sm btn-risky" name="overwrite" value="${change.field()}" data-confirm="${change.field()} was changed after this suggestion came in. That change will be lost.">Overwrite</button>
+                            <button class="btn btn-sm btn-risky" id="${row}-accepted" name="overwrite" value="${change.field()}" data-confirm="${change.field()} was changed after this suggestion came in. That change will be lost.">Overwrite</button>
                         @else
-                            <button class="btn btn-sm btn-default" name="accept" value="${change.field()}" aria-label="Accept ${change.field()}">Accept</button>
+                            <button class="btn btn-sm btn-default" id="${row}-accepted" name="accept" value="${change.field()}" aria-label="Accept ${change.field()}">Accept</button>
                         @endif
                     @endif
                 </div>

@@ -20,7 +20,7 @@
   });
 
   // Leaving asks first, unless it is the hub that sends the reader on.
-  document.addEventListener('input', ({ target }) => { edited ||= Boolean(target.closest('#editor :not([data-read-only])')) && !target.closest('[data-read-only]'); });
+  document.addEventListener('input', ({ target }) => { edited ||= target.matches('#editor *'); });
   document.addEventListener('htmx:beforeOnLoad', ({ detail }) => { edited &&= !detail.xhr.getResponseHeader('HX-Redirect'); });
   document.addEventListener('click', ({ target }) => { edited &&= !target.closest('.save-bar a'); });
   addEventListener('beforeunload', (event) => { if (edited) event.preventDefault(); });

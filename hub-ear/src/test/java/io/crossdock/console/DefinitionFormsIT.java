@@ -83,7 +83,8 @@ class DefinitionFormsIT extends BrowserIT {
                     browser.open("/setup/" + section.getKey() + "/" + defined + "/edit");
                     assertThat((String) browser.run("return document.documentElement.outerHTML"))
                             .doesNotContain("the-saved-");
-                    if (!List.of("by-hand", "queues", "products", "nightly").contains(defined)) {
+                    if (List.of("PRODUCTS", "api", "partner", "orders", "by-hand", "shop", "tidy")
+                            .contains(defined)) {
                         browser.inspect("form-" + section.getKey() + "-" + defined);
                     }
                     save(defined);
@@ -115,6 +116,12 @@ class DefinitionFormsIT extends BrowserIT {
                         .at("/topics/orders/tables/order/fields/remark/optional")
                         .asBoolean())
                 .isTrue();
+
+        browser.open("/setup/itemTables/PRODUCTS");
+        browser.click(By.cssSelector("[name$='.send.some'][value=SKU]"));
+        save("PRODUCTS");
+        assertThat(definitions().at("/itemTables/PRODUCTS/sharedWith/main/offer"))
+                .hasToString("{\"see\":[\"COLOURS\",\"SKU\"],\"send\":[]}");
     }
 
     @Test

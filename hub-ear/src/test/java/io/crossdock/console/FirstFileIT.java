@@ -26,6 +26,8 @@ class FirstFileIT extends BrowserIT {
 
         browser.fill("Name of the topic", "prices");
         browser.fill("Application", "erp");
+        browser.fill("Name of the table", "product");
+        browser.find(By.id("d-tables-0-v-fields-3-k")).sendKeys(" today");
         browser.inspect("start-2");
         browser.click("Publish the file");
 
@@ -37,9 +39,14 @@ class FirstFileIT extends BrowserIT {
 
         browser.awaitText("3 inserted");
         browser.inspect("subscription");
-        assertThat(hub.launcher().data().resolve("files/" + account.account() + "/shop/price_list.csv"))
+        assertThat(hub.launcher().data().resolve("files/" + account.account() + "/shop/product.csv"))
                 .content(UTF_8)
-                .contains("0200000000011,<b>Kettle</b>,39.90,true", "Crème frother");
+                .contains("in stock today", "0200000000011,<b>Kettle</b>,39.90,true", "Crème frother");
+
+        browser.click("Pause");
+        browser.awaitText("shop is paused.");
+        browser.click("Resume");
+        browser.awaitText("shop is active.");
 
         browser.open("/setup/topics/prices");
         browser.awaitText("<b>Kettle</b>");

@@ -1,6 +1,7 @@
 package io.crossdock.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.client.HubClient;
@@ -82,7 +83,11 @@ class SuppliersIT extends BrowserIT {
         browser.click("Accept all");
         browser.awaitText("Partly accepted");
 
+        importItems("EAN_13,PRICE\n2000000000022,30.00\n");
         browser.click("Suggestions");
+        browser.click("Overwrite");
+        assertThat(browser.confirm()).contains("That change will be lost");
+        browser.awaitText(".review .state", "Accepted");
         browser.click(By.cssSelector("[aria-label='Tick 2000000000039']"));
         browser.click("Decline ticked");
         browser.confirm();
@@ -112,6 +117,12 @@ class SuppliersIT extends BrowserIT {
         browser.click("Sends");
         browser.awaitText("Collected");
         browser.inspect("sends");
+
+        browser.open("/items/" + shared);
+        browser.click(By.cssSelector("[aria-label='Tick 2000000000039']"));
+        browser.click("Send ticked");
+        browser.awaitText("1 item sent.");
+        assertThat(browser.texts("tbody .state")).element(2).isEqualTo("Not yet collected");
     }
 
     @Test

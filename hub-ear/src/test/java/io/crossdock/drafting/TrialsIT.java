@@ -9,6 +9,8 @@ import io.crossdock.testing.Json;
 import io.crossdock.testing.WebService;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -59,6 +61,21 @@ class TrialsIT extends HubIT {
         assertThat(trial.at("/records/0/values").toString()).isEqualTo("[\"A\",\"20\"]");
         assertThat(trial.at("/records/2/reason").asText()).contains("share");
         assertThat(service.calls()).isEmpty();
+    }
+
+    @Test
+    void aPreviewAlsoShowsAFailureFurtherDown() {
+        String orders = IntStream.range(0, 30)
+                .mapToObj(n -> "{\"id\": \"N" + n + "\", \"total\": " + n + ", \"line\": []}")
+                .collect(Collectors.joining(",", "[", "]"));
+        main.tryPublish(name, "application/json", orders).ok();
+
+        JsonNode records = send("plans", "{topic: $name, plans: [{table: order, map: {share: 1 / (total - 20)}}]}")
+                .ok()
+                .at("/items/0/records");
+
+        assertThat(records).hasSize(9);
+        assertThat(records.at("/8/key/0").asText()).isEqualTo("N20");
     }
 
     @Test

@@ -1,6 +1,9 @@
 package io.crossdock.drafting;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Permission;
@@ -20,8 +23,10 @@ import io.crossdock.records.Table;
 import io.crossdock.records.inference.Proposal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +36,11 @@ public class FirstFiles {
     /** @param file the link by which the file is published later */
     public record Proposed(String file, String name, Proposal proposal) {}
 
-    /** @param name of both the topic and its publication */
-    public record Accepted(String file, String name, String application, JsonNode topic, JsonNode recordSets) {}
+    /**
+     * @param name of both the topic and its publication
+     * @param topic a field's {@code renamedFrom} is its column in the file
+     */
+    public record Accepted(String file, String name, String application, JsonNode topic, ArrayNode recordSets) {}
 
     @Inject
     JobFiles files;
@@ -69,8 +77,9 @@ public class FirstFiles {
                 .putObject(name)
                 .put("application", accepted.application())
                 .put("topic", name);
-        if (!accepted.recordSets().isEmpty()) {
-            publication.set("recordSets", accepted.recordSets());
+        ArrayNode sets = withRenames(accepted);
+        if (!sets.isEmpty()) {
+            publication.set("recordSets", sets);
         }
 
         edits.create(caller, document);
@@ -124,6 +133,30 @@ public class FirstFiles {
         ObjectNode document = Edits.document("subscriptions", name, subscription);
         document.putObject("connections").putObject(name).put("type", "folder").put("path", name);
         edits.create(caller, document);
+    }
+
+    /** So that this file, and later ones like it, still fill the fields that were given other names. */
+    private static ArrayNode withRenames(Accepted accepted) {
+        Map<String, ObjectNode> sets = new LinkedHashMap<>();
+        accepted.recordSets().forEach(set -> sets.put(set.path("table").asText(), set.deepCopy()));
+        accepted.topic()
+                .path("tables")
+                .forEachEntry((table, spec) -> spec.path("fields").forEachEntry((field, written) -> {
+                    if (written.has("renamedFrom")) {
+                        accepted.topic()
+                                .path("tables")
+                                .fieldNames()
+                                .forEachRemaining(each -> sets.putIfAbsent(
+                                        each, Json.MAPPER.createObjectNode().put("table", each)));
+                        requireNonNull(sets.get(table))
+                                .withObjectProperty("map")
+                                .put(
+                                        field,
+                                        References.to(
+                                                written.path("renamedFrom").asText()));
+                    }
+                }));
+        return Json.MAPPER.createArrayNode().addAll(sets.values());
     }
 
     private Upload reopened(String file, @Nullable String table) {

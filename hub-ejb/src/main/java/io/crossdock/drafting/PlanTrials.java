@@ -26,12 +26,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a subscription's plans, saved or not, and shows what they make of the topic's first records. */
 @ApplicationScoped
 public class PlanTrials {
     private static final int SHOWN = 8;
+    private static final int SEARCHED_FOR_FAILURES = 1_000;
 
     public enum Fate {
         SELECTED,
@@ -72,7 +74,7 @@ public class PlanTrials {
                         transfer.name(),
                         compiled.plans().indexOf(transfer.plan()),
                         transfer.layout().shape().table().fieldNames(),
-                        judge(compiled, transfer, SHOWN).stream()
+                        telling(judge(compiled, transfer, SEARCHED_FOR_FAILURES))
                                 .map(judged -> tried(
                                         transfer.source().keyOf(judged.source().row()), judged.verdict()))
                                 .toList()))
@@ -122,6 +124,16 @@ public class PlanTrials {
                                                 transfer,
                                                 KeyHash.of(transfer.source().keyOf(tree.row()))))))
                 .toList();
+    }
+
+    /** The first few, and the first of the others that fail. */
+    private static Stream<Judged> telling(List<Judged> all) {
+        return Stream.concat(
+                all.stream().limit(SHOWN),
+                all.stream()
+                        .skip(SHOWN)
+                        .filter(judged -> judged.verdict() instanceof Verdict.Failed)
+                        .limit(SHOWN));
     }
 
     private static Tried tried(List<String> key, Verdict verdict) {

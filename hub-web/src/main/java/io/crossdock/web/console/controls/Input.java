@@ -1,6 +1,8 @@
 package io.crossdock.web.console.controls;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import io.crossdock.platform.Json;
 import io.crossdock.web.console.Choice;
 import java.util.List;
 import java.util.Set;
@@ -99,6 +101,11 @@ public record Input(Widget widget, Notation notation, String preset, Function<Sp
         return new Input(widget, notation, placeholder, spot -> List.of());
     }
 
+    /** The same select, on which other fields depend. */
+    public Input leading() {
+        return new Input(Widget.LEADING_SELECT, notation, preset, offered);
+    }
+
     public Input suggesting(Function<Spot, List<Choice>> suggestions) {
         return new Input(widget, notation, preset, suggestions);
     }
@@ -136,6 +143,11 @@ public record Input(Widget widget, Notation notation, String preset, Function<Sp
     @Override
     public boolean isSet(Spot spot) {
         return !spot.text().isEmpty() && !(widget.isSelect() && spot.text().equals(preset));
+    }
+
+    @Override
+    public JsonNode blank() {
+        return notation == Notation.PICKS ? Json.MAPPER.createArrayNode() : TextNode.valueOf("");
     }
 
     private List<String> written(JsonNode value, Spot spot) {

@@ -135,10 +135,11 @@ public class JobPages implements Pages {
     private Answer run(Visit visit) throws IOException {
         Caller caller = visit.caller();
         ObjectNode given = Json.MAPPER.createObjectNode();
-        for (UserInput input : jobs.get(caller, visit.path("key")).userInputs()) {
+        JobView job = jobs.get(caller, visit.path("key"));
+        for (UserInput input : job.userInputs()) {
             valueOf(input, visit).ifPresent(value -> given.set(input.key(), value));
         }
-        long id = starts.job(caller, jobs.named(caller, visit.path("key")), new Starts.Request(given, null));
+        long id = starts.job(caller, jobs.named(caller, visit.path("key")), new Starts.Request(given, job.title()));
         return Answer.redirect(Runs.link(Long.toString(id)));
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.accounts.Caller;
 import io.crossdock.drafting.PlanTrials;
+import io.crossdock.drafting.References;
 import io.crossdock.drafting.ReplyTrials;
 import io.crossdock.drafting.ScheduleTrials;
 import io.crossdock.platform.Json;
@@ -105,7 +106,7 @@ class Adviser {
 
         @Override
         public List<String> fields(Spot note) {
-            return Parts.fields(note).map(Parts::reference).toList();
+            return Parts.fields(note).map(References::to).toList();
         }
 
         @Override

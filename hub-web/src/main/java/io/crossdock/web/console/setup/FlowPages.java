@@ -61,6 +61,7 @@ public class FlowPages implements Pages {
             Summaries.Summary subscription,
             Caller caller,
             SubscriptionViews.View view,
+            boolean pulled,
             @Nullable String folder,
             List<EventView> recent,
             boolean owed) {}
@@ -182,6 +183,7 @@ public class FlowPages implements Pages {
                         summaries.of(caller, Kind.SUBSCRIPTIONS, name, spec),
                         caller,
                         views.get(caller, name),
+                        spec.path("when").asText().equalsIgnoreCase("pull"),
                         connection.path("type").asText().equals("folder")
                                 ? "files/" + caller.account() + "/"
                                         + connection.path("path").asText()

@@ -12,6 +12,10 @@ import io.crossdock.web.console.controls.Input;
 import io.crossdock.web.console.controls.Member;
 import io.crossdock.web.console.controls.Rows;
 import io.crossdock.web.console.controls.Shaped;
+import io.crossdock.web.console.controls.Spot;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 final class ItemTableForm {
     private static final Control FIELD = Shaped.shorthand(
@@ -21,44 +25,38 @@ final class ItemTableForm {
                             "type",
                             "Type",
                             Input.requiredChoice(
-                                    "text",
-                                    "Text",
-                                    "identifier",
-                                    "Identifier",
-                                    "number",
-                                    "Number",
-                                    "date",
-                                    "Date",
-                                    "select",
-                                    "One option",
-                                    "multiselect",
-                                    "Several options")),
-                    setting("options", "Options", Input.lines("One a line")),
-                    setting("unique", "Unique", Input.flag()),
-                    setting("archived", "Archived", Input.flag())));
-
-    private static final Input FIELDS = Input.someOf(spot -> Rows.namesIn(spot.top("fields")));
+                                            "text",
+                                            "Text",
+                                            "identifier",
+                                            "Identifier",
+                                            "number",
+                                            "Number",
+                                            "date",
+                                            "Date",
+                                            "select",
+                                            "One option",
+                                            "multiselect",
+                                            "Several options")
+                                    .leading()),
+                    setting("options", "Options", Input.lines("One a line")).onlyIf(typeIs("select", "multiselect")),
+                    setting("unique", "Unique", Input.flag()).onlyIf(typeIs("identifier")),
+                    setting("archived", "Archived", Input.flag()).onlyIf(typeIs("identifier"))));
 
     private static final Rows SCREENS = Rows.cards(
             "screen",
             "Name of the screen",
             Input.line("offer"),
             Group.of(
-                    setting("see", "The supplier sees", FIELDS).hint("With none ticked, every field."),
-                    setting("send", "And may suggest changes to", FIELDS).hint("With none ticked, all that it sees.")));
+                    setting("see", "The supplier sees", fields("Every field")),
+                    setting("send", "And may suggest changes to", fields("All that it sees"))));
 
     private static final Group COLLECT = Group.of(
             beside(
                     setting(
                             "exist",
                             "Changes to an item that you have",
-                            Input.choice(
-                                    "",
-                                    "Wait until you collect them",
-                                    "suggest",
-                                    "Go to your inbox for review",
-                                    "update",
-                                    "Are applied at once")),
+                            Input.requiredChoice(
+                                    "suggest", "Go to your inbox for review", "update", "Are applied at once")),
                     setting(
                             "missing",
                             "An item that you lack",
@@ -67,7 +65,9 @@ final class ItemTableForm {
                     "matching",
                     "",
                     Group.of(
-                            beside(identifier("first", "Match items by"), identifier("second", "Or else by")),
+                            beside(
+                                    setting("first", "Match items by", Input.firstOf(ItemTableForm::identifiers)),
+                                    identifier("second", "Or else by")),
                             fold(
                                     "Further identifiers to match by",
                                     beside(
@@ -104,18 +104,45 @@ final class ItemTableForm {
                                     Rows.cards("supplier", "The supplier's account", Input.line(""), SCREENS)))
                     .hint(
                             "Each keeps items of its own, and sends them as suggestions. It never sees yours. Without a screen it has every field."),
-            card("Suggestions", setting("collect", "", COLLECT)));
+            card(
+                    "Suggestions",
+                    setting(
+                            "collect",
+                            "What suppliers send is matched to your items",
+                            Cases.of(
+                                    Cases.word("asked", "When you ask for it in the inbox"),
+                                    Cases.object("rule", "By a standing rule", COLLECT))),
+                    setting(
+                            "retention",
+                            "How long the past is kept",
+                            Group.folded(beside(
+                                    Parts.duration("suggestions", "Settled suggestions", "90d"),
+                                    Parts.duration("history", "The history of items", "730d"))))));
 
     private ItemTableForm() {}
 
+    private static Predicate<Spot> typeIs(String... types) {
+        return field -> List.of(types).contains(field.at("type").text());
+    }
+
+    /** Ticking none must not mean all. */
+    private static Cases fields(String all) {
+        return Cases.of(
+                Cases.word("all", all),
+                new Cases.Case(
+                        "some",
+                        "The first identifier, and those that are ticked",
+                        value -> value.isArray() || value.isTextual(),
+                        Input.someOf(spot -> Rows.namesIn(spot.top("fields")))));
+    }
+
     private static Member identifier(String key, String label) {
-        return setting(
-                key,
-                label,
-                Input.oneOf(
-                        "None",
-                        spot -> Rows.of(spot.top("fields")).stream()
-                                .filter(row -> row.at("v").at("type").text().equals("identifier"))
-                                .map(row -> row.at("k").text())));
+        return setting(key, label, Input.oneOf("None", ItemTableForm::identifiers));
+    }
+
+    private static Stream<String> identifiers(Spot spot) {
+        return Rows.of(spot.top("fields")).stream()
+                .filter(row -> typeIs("identifier").test(row.at("v")))
+                .map(row -> row.at("k").text());
     }
 }

@@ -104,13 +104,6 @@ final class Parts {
         return keys(tables(spot).path(spot.near("table").text()).path("fields"));
     }
 
-    /** How an expression names a field. */
-    static String reference(String field) {
-        return field.matches("(?!(true|false|null|in|record|mappingExists)$)[A-Za-z_]\\w*")
-                ? field
-                : "record['" + field.replace("\\", "\\\\").replace("'", "\\'") + "']";
-    }
-
     /** How a file is read, into a topic or an item table. */
     static Group recordSet(Member table) {
         return Group.of(

@@ -5,6 +5,7 @@ import static io.crossdock.web.console.controls.Member.fold;
 import static io.crossdock.web.console.controls.Member.setting;
 import static io.crossdock.web.console.setup.Parts.connectionIs;
 
+import io.crossdock.drafting.References;
 import io.crossdock.web.console.Choice;
 import io.crossdock.web.console.controls.Cases;
 import io.crossdock.web.console.controls.Group;
@@ -61,7 +62,7 @@ final class PlanForm {
                             "map",
                             "What is sent",
                             MAP.seededWith(spot -> Parts.fields(spot)
-                                    .map(field -> new Choice(Parts.reference(field), field))
+                                    .map(field -> new Choice(References.to(field), field))
                                     .toList()))
                     .hint("Without any row, every field goes under its own name."),
             Note.PREVIEW.member(),

@@ -27,7 +27,7 @@ final class PublicationForm {
 
     private static final Group SOURCE = Group.of(
             setting("connection", "Fetch it from", Parts.among("connections", "Nowhere: the application sends it")),
-            setting("table", "Into the table", Parts.table("The only one"))
+            setting("table", "Into the table", Parts.table("As the data says"))
                     .onlyIf(spot -> Parts.tables(spot).size() > 1
                             && !spot.at("connection").text().isEmpty()),
             setting(

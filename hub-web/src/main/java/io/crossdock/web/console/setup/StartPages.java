@@ -4,6 +4,8 @@ import static io.crossdock.web.console.controls.Member.card;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.Definitions;
 import io.crossdock.drafting.Edits;
@@ -21,6 +23,7 @@ import io.crossdock.web.console.Routes;
 import io.crossdock.web.console.Visit;
 import io.crossdock.web.console.controls.Control;
 import io.crossdock.web.console.controls.Group;
+import io.crossdock.web.console.controls.Spot;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -32,7 +35,7 @@ public class StartPages implements Pages {
     private static final Group PROPOSAL =
             Group.of(card("What the hub found in your file", TopicForm.TYPE, TopicForm.TABLES));
 
-    /** @param form holds the names, and carries the file's link, record sets and notes along */
+    /** @param form holds the names, and carries the file's link, the proposal and its notes along */
     public record Review(Draft draft, Form form) {}
 
     public record Destination(String topic, List<String> connections, Form form) {}
@@ -69,7 +72,7 @@ public class StartPages implements Pages {
                 .with("name", proposed.name())
                 .with("application", proposed.name() + "-publisher")
                 .with("stored", proposed.file())
-                .with("recordSets", Json.write(proposed.proposal().recordSets()))
+                .with("proposal", Json.write(proposed.proposal()))
                 .withAll("notes", proposed.proposal().notes());
         return review(
                 Draft.showing(
@@ -79,7 +82,8 @@ public class StartPages implements Pages {
 
     private Answer publish(Visit visit) {
         Form form = visit.form();
-        Draft draft = Draft.sent(PROPOSAL, Control.none(), Control.none(), form);
+        JsonNode proposal = Documents.parse(form.value("proposal").getBytes(UTF_8));
+        Draft draft = Draft.sent(PROPOSAL, proposal.path("topic"), Control.none(), form);
         if (!form.value("do").equals("save")) {
             return review(draft, form);
         }
@@ -91,11 +95,7 @@ public class StartPages implements Pages {
                 firstFiles.publish(
                         visit.caller(),
                         new FirstFiles.Accepted(
-                                form.value("stored"),
-                                name,
-                                application,
-                                topic,
-                                Documents.parse(form.value("recordSets").getBytes(UTF_8))));
+                                form.value("stored"), name, application, topic, recordSets(proposal, draft)));
                 return Answer.redirect(Link.to("setup", "start", "deliver", name))
                         .saying("Your file is published as " + name + ".");
             }
@@ -107,6 +107,21 @@ public class StartPages implements Pages {
             }
         }
         return review(draft, form).withStatus(422);
+    }
+
+    /** The proposed ones of the tables that are left, under the names that those have now. */
+    private static ArrayNode recordSets(JsonNode proposal, Draft draft) {
+        List<String> proposed = Parts.keys(proposal.at("/topic/tables")).toList();
+        Spot tables = draft.root().at("tables");
+        ArrayNode sets = Json.MAPPER.createArrayNode();
+        for (JsonNode set : proposal.path("recordSets")) {
+            String row = Integer.toString(proposed.indexOf(set.path("table").asText()));
+            if (tables.texts().contains(row) && set instanceof ObjectNode object) {
+                sets.add(object.deepCopy()
+                        .put("table", tables.at(row).at("k").text().strip()));
+            }
+        }
+        return sets;
     }
 
     private static Answer review(Draft draft, Form form) {
