@@ -74,13 +74,12 @@ class ItemRetentionIT extends ExchangeIT {
     @Test
     void aPublicationThatRunsAfterTheHistoryWasPurgedMissesNothing() {
         define(FIELDS, RETENTION);
-        String source = """
+        owner.apply("""
                 applications: {app: {}}
                 connections: {table: {type: items, table: P}}
                 topics: {t: {tables: {item: {key: [ID1], deletedWhen: itemDeleted, fields: {ID1: text, itemDeleted: boolean}}}}}
-                publications: {p: {application: app, topic: t%s}}
-                """;
-        owner.apply(source.formatted(", source: {connection: table}, schedule: {cron: '0 0 29 2 *'}"));
+                publications: {p: {application: app, topic: t, source: {connection: table}, schedule: {cron: '0 0 29 2 *'}}}
+                """);
         load(owner, "ID1\nA\nB\n");
         publishes("A", "B");
         owner.delete(path(owner, "/items/" + listed(owner).at("/0/id").asText()));
