@@ -1,5 +1,7 @@
 package io.crossdock.delivery.traces;
 
+import static java.util.Objects.requireNonNull;
+
 import io.crossdock.catalog.Catalog;
 import io.crossdock.events.Event;
 import io.crossdock.platform.Helpers;
@@ -111,7 +113,7 @@ public class Traces {
     private boolean hasAny(Set<RecordOutcome> outcomes, Part part, Table table, int chunk) {
         return outcomes.size() == RecordOutcome.values().length
                 || chunks.chunk(part, TraceTable.outcomesOf(table), chunk).stream()
-                        .anyMatch(row -> outcomes.contains(RecordOutcome.valueOf(row.value(0))));
+                        .anyMatch(row -> outcomes.contains(RecordOutcome.valueOf(requireNonNull(row.value(0)))));
     }
 
     private List<Integer> candidates(Part part, Table table, Filter filter, Optional<List<String>> key) {
