@@ -9,6 +9,13 @@
   <name>Crossdock</name>
   <description>A publish/subscribe data integration hub on Jakarta EE</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>hub-ejb</module>
     <module>hub-web</module>
@@ -26,6 +33,7 @@
     <artemis.version>2.57.0</artemis.version>
     <!-- The server's own Jackson wins at run time, and Payara Server 6 has this one. -->
     <jackson.version>2.19.2</jackson.version>
+    <flyway.version>13.13.0</flyway.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Turn it off to see all warnings at once. -->
     <lint.failOnWarning>true</lint.failOnWarning>

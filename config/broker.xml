@@ -9,6 +9,15 @@
       <acceptor name="clients">tcp://${HUB_BROKER_BIND:127.0.0.1}:${HUB_BROKER_PORT:61616}?protocols=CORE,AMQP,STOMP</acceptor>
     </acceptors>
 
+    <!-- Of two brokers on one journal, whichever holds its lock serves, and the other waits as its backup. -->
+    <ha-policy>
+      <shared-store>
+        <primary>
+          <failover-on-shutdown>true</failover-on-shutdown>
+        </primary>
+      </shared-store>
+    </ha-policy>
+
     <remoting-incoming-interceptors>
       <class-name>io.crossdock.broker.StompDefaults</class-name>
     </remoting-incoming-interceptors>
@@ -75,6 +84,9 @@
       <address-setting match="account.#">
         <auto-create-addresses>true</auto-create-addresses>
         <auto-create-queues>true</auto-create-queues>
+        <!-- A queue that nobody reads must not fill the disk for all accounts. -->
+        <page-limit-bytes>1G</page-limit-bytes>
+        <page-full-policy>FAIL</page-full-policy>
       </address-setting>
       <address-setting match="hub.#">
         <max-size-bytes>96M</max-size-bytes>

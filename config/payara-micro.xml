@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Payara Micro's domain.xml: one HTTP listener, no data grid, no call home, no MicroProfile endpoints. -->
+<!-- Payara Micro's domain.xml: one HTTP listener, no data grid, no call home, no MicroProfile endpoints.
+     With HUB_TLS_KEYSTORE, the launcher takes the comments that begin with TLS for text. -->
 <domain log-root="${com.sun.aas.instanceRoot}/logs" application-root="${com.sun.aas.instanceRoot}/applications" version="10.0">
   <hazelcast-runtime-configuration/>
   <security-configurations>
@@ -84,9 +85,20 @@
               <file-cache enabled="false"/>
             </http>
           </protocol>
+        <!--TLS
+          <protocol name="https-listener" security-enabled="true">
+            <http default-virtual-server="server" max-connections="-1" timeout-seconds="120" request-timeout-seconds="-1" comet-support-enabled="false" websockets-support-enabled="false" http2-enabled="false" trace-enabled="false" xpowered-by="false" server-header="false">
+              <file-cache enabled="false"/>
+            </http>
+            <ssl classname="org.glassfish.grizzly.config.ssl.JSSEImplementation" key-store="${crossdock.tls.keystore}" key-store-type="PKCS12" key-store-password="${crossdock.tls.password}" trust-store="${crossdock.tls.keystore}" trust-store-type="PKCS12" trust-store-password="${crossdock.tls.password}" cert-nickname="${crossdock.tls.alias}" tls12-enabled="true" tls13-enabled="true"/>
+          </protocol>
+          -->
         </protocols>
         <network-listeners>
           <network-listener name="http-listener" address="${crossdock.bind}" port="${crossdock.port}" protocol="http-listener" transport="tcp" thread-pool="http-thread-pool"/>
+        <!--TLS
+          <network-listener name="https-listener" address="${crossdock.tls.bind}" port="${crossdock.tls.port}" protocol="https-listener" transport="tcp" thread-pool="http-thread-pool"/>
+          -->
         </network-listeners>
         <transports>
           <transport name="tcp" byte-buffer-type="HEAP"/>

@@ -108,6 +108,39 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.wildfly</groupId>
+      <artifactId>wildfly-dist</artifactId>
+      <version>39.0.1.Final</version>
+      <type>zip</type>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.activemq</groupId>
+      <artifactId>apache-artemis</artifactId>
+      <version>2.40.0</version>
+      <classifier>bin</classifier>
+      <type>zip</type>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
@@ -140,6 +173,9 @@
           <defaultLibBundleDir>lib</defaultLibBundleDir>
           <skinnyWars>true</skinnyWars>
           <initializeInOrder>true</initializeInOrder>
+          <archive>
+            <compress>false</compress>
+          </archive>
           <modules>
             <ejbModule>
               <groupId>io.crossdock</groupId>
@@ -152,6 +188,29 @@
             </webModule>
           </modules>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <configuration>
+          <descriptors>src/assembly/distribution.xml</descriptors>
+          <finalName>crossdock</finalName>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <recompressZippedFiles>false</recompressZippedFiles>
+          <!-- Nearly all of it is compressed already. -->
+          <archiverConfig>
+            <compress>false</compress>
+          </archiverConfig>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <!-- An EAR's life cycle has no tests of its own. -->
       <plugin>
@@ -195,6 +254,8 @@
             <crossdock.home>${project.basedir}/..</crossdock.home>
             <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
             <payara.server.zip>${fish.payara.distributions:payara:zip}</payara.server.zip>
+            <wildfly.zip>${org.wildfly:wildfly-dist:zip}</wildfly.zip>
+            <artemis.zip>${org.apache.activemq:apache-artemis:zip:bin}</artemis.zip>
             <java.util.logging.config.file>${project.build.testOutputDirectory}/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
         </configuration>

@@ -40,6 +40,12 @@
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
     </dependency>
+    <!-- A restore creates the tables as they were at the backup. -->
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
+      <version>${flyway.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.tukaani</groupId>
       <artifactId>xz</artifactId>
@@ -75,6 +81,10 @@
       <resource>
         <directory>../config</directory>
         <targetPath>io/crossdock/server/config</targetPath>
+      </resource>
+    <resource>
+        <directory>../hub-ejb/src/main/resources/db</directory>
+        <targetPath>io/crossdock/server/db</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -14,7 +14,13 @@
             <td class="fw-semibold">${key.name()}</td>
             <td>${Words.of(key.role())} ${key.application()}</td>
             <td>@template.parts.time(key.createdAt())</td>
-            <td class="text-end">@template.parts.action(to = Link.to("admin", "keys", key.name(), "revoke"), label = "Revoke", css = "btn-sm btn-risky", consequence = "Whatever uses the key " + key.name() + " is shut out of REST and the broker at once. This cannot be undone.")</td>
+            <td class="text-end">
+              @if(key.retiresAt() == null)
+                @template.parts.action(to = Link.to("admin", "keys", key.name(), "rotate"), label = "Rotate", css = "btn-sm btn-default", consequence = key.name() + " gets a new secret. The old one works for one more day.")
+              @else
+                <span class="text-body-secondary me-2">Retires @template.parts.time(key.retiresAt())</span>
+              @endif
+              @template.parts.action(to = Link.to("admin", "keys", key.name(), "revoke"), label = "Revoke", css = "btn-sm btn-risky", consequence = "Whatever uses the key " + key.name() + " is shut out of REST and the broker at once. This cannot be undone.")</td>
           </tr>
         @endfor
       </tbody>

@@ -1,3 +1,4 @@
+@import io.crossdock.accounts.SingleSignOn
 @import io.crossdock.accounts.Users
 @import io.crossdock.web.console.*
 @import io.crossdock.web.console.admin.UserPages
@@ -23,7 +24,7 @@
     <form class="card-body" method="post" action="/console/admin/users">
       @template.parts.errors(page.form())
       @template.parts.field(form = page.form(), name = "name", label = "User name", required = true, help = "A short name or a mail address.")
-      @template.parts.field(form = page.form(), name = "password", label = "First password", type = "password", autocomplete = "new-password", required = true, help = "At least 12 characters. They can change it once logged in.")
+      @template.parts.field(form = page.form(), name = "password", label = "First password", type = "password", autocomplete = "new-password", required = !SingleSignOn.isOffered(), help = "At least 12 characters. " + (SingleSignOn.isOffered() ? "Without one, they log in by single sign-on only." : "They can change it once logged in."))
       @template.admin.grant(page.form(), page.applications())
       <button class="btn btn-primary">Add user</button>
     </form>

@@ -1,3 +1,4 @@
+@import io.crossdock.accounts.SingleSignOn
 @import io.crossdock.web.console.Form
 @param Form form
 <div class="login">
@@ -10,6 +11,9 @@
     @template.parts.field(form = form, name = "user", label = "User name", required = true, autocomplete = "username")
     @template.parts.field(form = form, name = "password", label = "Password", type = "password", required = true, autocomplete = "current-password")
     <button class="btn btn-primary mt-1">Log in</button>
+    @if(SingleSignOn.isOffered())
+      <button type="button" class="btn btn-default mt-2" hx-post="/console/login/provider" hx-params="account,next" hx-swap="none">Log in with single sign-on</button>
+    @endif
   </form>
   <p class="text-body-secondary small text-center mt-3">A new hub prints the password of <code>admin</code> when it starts. If you forgot yours, an admin of your account can set another.</p>
 </div>

@@ -16,6 +16,8 @@ create table api_key (
     role        text        not null,
     application text,
     created_at  timestamptz not null,
+    -- Set on a key that was rotated: when it is to be revoked.
+    retires_at  timestamptz,
     revoked_at  timestamptz
 );
 create unique index api_key_name on api_key (account_id, name) where revoked_at is null;

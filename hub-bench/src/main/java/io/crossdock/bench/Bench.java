@@ -1,5 +1,6 @@
 package io.crossdock.bench;
 
+import io.crossdock.bench.chaos.Trial;
 import io.crossdock.bench.measure.Effort;
 import io.crossdock.bench.rig.Rig;
 import io.crossdock.bench.workloads.Workload;
@@ -8,7 +9,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
@@ -26,11 +29,18 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         showDefaultValues = true)
 public final class Bench implements Callable<Integer> {
+    private static final String CHAOS = "chaos";
+
+    /** Returns whether the result is right. */
+    private interface Run {
+        boolean on(Rig rig) throws Exception;
+    }
+
     @Parameters(
             paramLabel = "WORKLOAD",
             completionCandidates = Workloads.class,
             showDefaultValue = CommandLine.Help.Visibility.NEVER,
-            description = "Any of ${COMPLETION-CANDIDATES}. The default is all but scale and trace.")
+            description = "Any of ${COMPLETION-CANDIDATES}, chaos. The default leaves out the longest.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--json", paramLabel = "FILE", description = "Also writes the results to this file.")
@@ -53,6 +63,9 @@ public final class Bench implements Callable<Integer> {
             description = "Multiplies every workload's size.")
     private double size;
 
+    @Option(names = "--seed", paramLabel = "N", defaultValue = "1", description = "Chooses the faults of chaos.")
+    private long seed;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -68,11 +81,10 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Effort effort;
-        List<Workload> workloads;
+        Report report = new Report();
+        Map<String, Run> runs;
         try {
-            effort = new Effort(passes, warmUps, size);
-            workloads = Workloads.named(names);
+            runs = runs(new Effort(passes, warmUps, size), report);
             if (json != null && !Files.isDirectory(json.resolveSibling("."))) {
                 throw new IllegalArgumentException("the folder of " + json + " does not exist");
             }
@@ -80,18 +92,20 @@ public final class Bench implements Callable<Integer> {
             System.err.println("hub: " + e.getMessage());
             return CommandLine.ExitCode.USAGE;
         }
-        Report report = new Report();
         int status = CommandLine.ExitCode.OK;
-        for (Workload workload : workloads) {
-            System.out.println(workload.name());
+        for (Map.Entry<String, Run> run : runs.entrySet()) {
+            System.out.println(run.getKey());
             try (Rig rig = new Rig(Path.of(System.getProperty("crossdock.home", ".")))) {
                 try {
-                    report.add(workload.name(), workload.run(rig, effort));
+                    if (!run.getValue().on(rig)) {
+                        rig.printLogs(System.err);
+                        status = CommandLine.ExitCode.SOFTWARE;
+                    }
                 } catch (Exception e) {
                     if (rig.isClosed()) {
                         return CommandLine.ExitCode.SOFTWARE;
                     }
-                    System.err.println("hub: the workload " + workload.name() + " failed");
+                    System.err.println("hub: the workload " + run.getKey() + " failed");
                     e.printStackTrace(System.err);
                     rig.printLogs(System.err);
                     status = CommandLine.ExitCode.SOFTWARE;
@@ -103,5 +117,25 @@ public final class Bench implements Callable<Integer> {
         }
         report.print(System.out);
         return status;
+    }
+
+    private Map<String, Run> runs(Effort effort, Report report) {
+        Map<String, Run> runs = new LinkedHashMap<>();
+        for (String name : names.isEmpty() ? Workloads.usual() : names) {
+            if (name.equals(CHAOS)) {
+                runs.put(name, rig -> {
+                    Trial.Result result = new Trial(rig).run(seed, effort.scaled(200), effort.scaled(100_000));
+                    report.add(name, result);
+                    return result.isClean();
+                });
+            } else {
+                Workload workload = Workloads.find(name);
+                runs.put(name, rig -> {
+                    report.add(name, workload.run(rig, effort));
+                    return true;
+                });
+            }
+        }
+        return runs;
     }
 }

@@ -1,6 +1,7 @@
 package io.crossdock.bench;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.crossdock.bench.chaos.Trial;
 import io.crossdock.bench.measure.Finding;
 import io.crossdock.bench.measure.Spread;
 import java.io.IOException;
@@ -15,7 +16,11 @@ import java.util.Map;
 final class Report {
     record Result(double ratio, double low, double high, List<Finding> findings) {}
 
-    private final Map<String, Result> results = new LinkedHashMap<>();
+    private final Map<String, Record> results = new LinkedHashMap<>();
+
+    void add(String name, Trial.Result trial) {
+        results.put(name, trial);
+    }
 
     void add(String workload, List<Finding> findings) {
         Spread worst = findings.stream()
@@ -30,9 +35,24 @@ final class Report {
     }
 
     void print(PrintStream out) {
-        results.forEach((workload, result) -> result.findings().forEach(finding -> {
-            out.printf("%n%s, %s: %s%n", workload, finding.name(), finding.ratio());
-            finding.figures().forEach(figure -> out.println("  " + figure));
-        }));
+        results.forEach((workload, result) -> {
+            if (result instanceof Result measured) {
+                measured.findings().forEach(finding -> {
+                    out.printf("%n%s, %s: %s%n", workload, finding.name(), finding.ratio());
+                    finding.figures().forEach(figure -> out.println("  " + figure));
+                });
+            } else if (result instanceof Trial.Result trial) {
+                out.printf(
+                        "%n%s, seed %d: %d violations in %d faults over %d publications, in %d s. The planted fault was %s.%n",
+                        workload,
+                        trial.seed(),
+                        trial.violations(),
+                        trial.faults(),
+                        trial.publications(),
+                        trial.seconds(),
+                        trial.plantedFaultCaught() ? "caught" : "MISSED");
+                trial.examples().forEach(example -> out.println("  " + example));
+            }
+        });
     }
 }

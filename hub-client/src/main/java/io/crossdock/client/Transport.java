@@ -19,9 +19,9 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
-/** Sends requests, and repeats those that are safe to repeat while the hub or its database is away. */
+/** Sends requests, and repeats those that are safe to repeat while the hub is busy or away. */
 final class Transport {
-    private static final Set<Integer> AWAY = Set.of(502, 503, 504);
+    private static final Set<Integer> AWAY = Set.of(429, 502, 503, 504);
     private static final long FIRST_PAUSE_MILLIS = 200;
     private static final long LONGEST_PAUSE_MILLIS = 5_000;
     private static final int MAX_PROBLEM_BYTES = 4 << 20;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.crossdock.testing.Api;
+import io.crossdock.testing.Cli;
 import io.crossdock.testing.HubIT;
 import io.crossdock.testing.Launcher;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package io.crossdock.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.crossdock.testing.Cli;
 import io.crossdock.testing.PlanIT;
 import java.io.IOException;
 import java.nio.file.Files;

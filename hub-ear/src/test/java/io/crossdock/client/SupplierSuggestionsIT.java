@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.crossdock.testing.Api;
+import io.crossdock.testing.Cli;
 import io.crossdock.testing.HubIT;
 import io.crossdock.testing.Launcher;
 import io.crossdock.testing.Sql;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.crossdock.testing.Api;
 import io.crossdock.testing.Json;
 import io.crossdock.testing.StockIT;
+import io.crossdock.testing.User;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 
@@ -13,7 +14,8 @@ class AdministrationIT extends StockIT {
 
     @Test
     void theHubsAdminOpensAnAccountWhoseAdminAddsUsersKeysVariablesAndRules() {
-        Browser browser = closedAfterTest(new Browser(hub.url())).logIn(User.of(main, "admin"));
+        Browser browser = Browser.at(hub.url()).logIn(User.of(main, "admin"));
+        closedAfterTest(browser::leave);
         browser.open("/admin/accounts");
         browser.fill("Account", name);
         browser.fill("First password", "short");

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.crossdock.testing.Patience;
+import io.crossdock.testing.TestHub;
 import io.crossdock.testing.Unchecked;
+import io.crossdock.testing.User;
 import java.io.File;
 import java.io.InputStream;
 import java.net.URI;
@@ -31,7 +33,9 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium, found on the PATH. It resolves no name, so it reaches nothing but the hub. */
-final class Browser implements AutoCloseable {
+final class Browser {
+    private static final boolean TAKES_PICTURES = Boolean.getBoolean("screenshots");
+    private static Browser shared;
     private static final int WIDE = 1360;
     private static final int NARROW = 390;
     private static final int HEIGHT = 850;
@@ -39,7 +43,7 @@ final class Browser implements AutoCloseable {
     private final URI hub;
     private final ChromeDriver driver;
 
-    Browser(URI hub) {
+    private Browser(URI hub) {
         this.hub = hub;
         ChromeOptions options = new ChromeOptions()
                 .setBinary(onPath("chromium"))
@@ -62,6 +66,26 @@ final class Browser implements AutoCloseable {
                         .build(),
                 options);
         resize(WIDE, HEIGHT);
+    }
+
+    /** All tests share one, since its start takes seconds. It has forgotten the test before. */
+    static Browser at(URI hub) {
+        if (shared == null) {
+            shared = new Browser(hub);
+            TestHub.SHARED.closeAtEnd(shared.driver::quit);
+        }
+        shared.leave();
+        return shared;
+    }
+
+    /** An open page would go on asking the hub for news. */
+    void leave() {
+        driver.get("about:blank");
+        driver.executeCdpCommand("Network.clearBrowserCookies", Map.of());
+        driver.executeCdpCommand(
+                "Storage.clearDataForOrigin", Map.of("origin", hub.toString(), "storageTypes", "local_storage"));
+        driver.executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", ""));
+        driver.manage().logs().get(LogType.BROWSER);
     }
 
     /** Logs in on the login page. Whoever was logged in before is not any more. */
@@ -179,7 +203,7 @@ final class Browser implements AutoCloseable {
 
     /**
      * Looks at the page wide and light, then narrow and dark. Each time axe-core must find nothing serious, and nothing
-     * may stick out sideways. No script may have failed or broken the policy. Pictures go to target/screenshots.
+     * may stick out sideways. No script may have failed or broken the policy. With {@code -Dscreenshots}, pictures go to target/screenshots.
      */
     void inspect(String picture) {
         await("the page has loaded")
@@ -196,18 +220,15 @@ final class Browser implements AutoCloseable {
         assertThat(faults).as("what is wrong with " + picture).isEmpty();
     }
 
-    @Override
-    public void close() {
-        driver.quit();
-    }
-
     private List<String> look(String picture, int width, String theme) {
         setTheme(theme);
         resize(width, HEIGHT);
-        resize(width, Math.min(3_000, ((Number) run("return document.documentElement.scrollHeight")).intValue()));
-        Unchecked.run(() -> Files.write(
-                Files.createDirectories(Path.of("target/screenshots")).resolve(picture + ".png"),
-                driver.getScreenshotAs(OutputType.BYTES)));
+        if (TAKES_PICTURES) {
+            resize(width, Math.min(3_000, ((Number) run("return document.documentElement.scrollHeight")).intValue()));
+            Unchecked.run(() -> Files.write(
+                    Files.createDirectories(Path.of("target/screenshots")).resolve(picture + ".png"),
+                    driver.getScreenshotAs(OutputType.BYTES)));
+        }
         if (Objects.equals(run("return typeof axe"), "undefined")) {
             run(Unchecked.get(() -> {
                 try (InputStream script = Browser.class.getResourceAsStream("/axe.min.js")) {
@@ -218,11 +239,13 @@ final class Browser implements AutoCloseable {
         return strings(run("""
                 const stay = event => event.preventDefault();
                 document.addEventListener('htmx:beforeRequest', stay);
-                return axe.run({resultTypes: ['violations'], preload: false}).then(result => [
+                // Only these rules can come out otherwise on the second look.
+                const again = {runOnly: ['color-contrast', 'link-in-text-block', 'scrollable-region-focusable', 'link-name', 'button-name']};
+                return axe.run({resultTypes: ['violations'], preload: false, ...(arguments[1] ? again : {})}).then(result => [
                   ...result.violations.filter(rule => ['serious', 'critical'].includes(rule.impact))
                     .flatMap(rule => rule.nodes.map(node => `${arguments[0]}: ${rule.id}: ${node.html} ${node.failureSummary}`)),
                   ...(document.documentElement.scrollWidth > innerWidth ? [`${arguments[0]}: the page scrolls sideways`] : [])
-                ]).finally(() => document.removeEventListener('htmx:beforeRequest', stay))""", picture));
+                ]).finally(() => document.removeEventListener('htmx:beforeRequest', stay))""", picture, width == NARROW));
     }
 
     private void setTheme(String theme) {

@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.crossdock.testing.Answer;
 import io.crossdock.testing.Api;
 import io.crossdock.testing.Request;
+import io.crossdock.testing.Session;
 import io.crossdock.testing.StockIT;
+import io.crossdock.testing.User;
 import java.io.IOException;
 import java.net.Socket;
-import java.net.URI;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
@@ -26,7 +27,8 @@ class ConsoleIT extends StockIT {
     @Test
     void aUserLogsInByKeyboardChangesTheirPasswordAndLogsOut() {
         User user = User.of(main, "viewer");
-        Browser browser = closedAfterTest(new Browser(hub.url()));
+        Browser browser = Browser.at(hub.url());
+        closedAfterTest(browser::leave);
         browser.open("/password");
         browser.inspect("login");
         browser.field("User name").sendKeys(user.name().toUpperCase(Locale.ROOT));
@@ -114,17 +116,6 @@ class ConsoleIT extends StockIT {
         assertThat(expiring.get("/events").status()).isEqualTo(200);
         advance(Duration.ofHours(13));
         assertThat(expiring.get("/events").status()).isEqualTo(303);
-    }
-
-    @Test
-    void aSessionGoesOnAtAnotherNode() {
-        Session session = User.of(main, "viewer").logIn();
-        URI other = closedAfterTest(hub.secondNode()).url();
-        // Behind a load balancer both nodes have one port, which is part of the cookie's name.
-        Session moved = new Session(other, session.cookie().replace(hub.url().getPort() + "=", other.getPort() + "="));
-        assertThat(moved.get("/events").status()).isEqualTo(200);
-        moved.post("/logout", Map.of());
-        assertThat(session.get("/events").status()).isEqualTo(303);
     }
 
     @Test

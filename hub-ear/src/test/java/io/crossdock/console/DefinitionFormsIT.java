@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.testing.Json;
+import io.crossdock.testing.Session;
+import io.crossdock.testing.User;
 import io.crossdock.testing.WebService;
 import java.util.List;
 import java.util.Map;

@@ -3,6 +3,8 @@ package io.crossdock.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.crossdock.testing.Json;
+import io.crossdock.testing.Session;
+import io.crossdock.testing.User;
 import io.crossdock.testing.WebService;
 import java.time.Duration;
 import java.time.Instant;

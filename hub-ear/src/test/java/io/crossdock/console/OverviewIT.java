@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.crossdock.testing.Api;
 import io.crossdock.testing.HubIT;
 import io.crossdock.testing.Json;
+import io.crossdock.testing.Session;
+import io.crossdock.testing.User;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

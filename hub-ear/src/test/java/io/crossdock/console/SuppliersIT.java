@@ -9,6 +9,7 @@ import io.crossdock.client.JobBundle;
 import io.crossdock.client.Request;
 import io.crossdock.testing.Api;
 import io.crossdock.testing.Launcher;
+import io.crossdock.testing.User;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.testing.Compounds;
 import io.crossdock.testing.Json;
 import io.crossdock.testing.StockIT;
 import io.crossdock.testing.WebService;

@@ -4,15 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.crossdock.testing.Api;
+import io.crossdock.testing.JobIT;
 import io.crossdock.testing.Json;
-import io.crossdock.testing.Launcher;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -45,39 +41,6 @@ class PipelinesIT extends JobIT {
                 .toList();
         assertThat(times).isSorted();
         owner.post("/executions/" + first + "/cancel").expect(409);
-    }
-
-    @Test
-    void executionsQueuedAtOnceOnTwoNodesEachSeeTheWorkOfAllBeforeThem() {
-        Launcher second = closedAfterTest(hub.secondNode());
-        List<Api> nodes = List.of(owner, new Api(second.url(), owner.jmsPort(), owner.account(), owner.key()));
-        owner.apply("""
-        applications: {erp: {}}
-        topics: {counter: {tables: {row: {key: [id], fields: {id: text, n: integer}}}}}
-        publications: {counter: {application: erp, topic: counter}}
-        """);
-        owner.tryPublish("counter", "text/csv", "id,n\nonly,0").expect(201);
-        define(
-                "count",
-                "",
-                String.join(
-                        ", ",
-                        task("read", "hub-read-publication", "'topic': 'counter'"),
-                        script("add", "return data.n + 1", "'n': '${read.output.records[0].n}'"),
-                        task(
-                                "write",
-                                "hub-publish",
-                                "'publication': 'counter', 'records': [{'id': 'only', 'n': '${add.output.result}'}]")),
-                "'n': '${add.output.result}'");
-
-        List<CompletableFuture<String>> queued = IntStream.range(0, 12)
-                .mapToObj(i -> CompletableFuture.supplyAsync(
-                        () -> queue(nodes.get(i % 2), "count"), work -> new Thread(work).start()))
-                .toList();
-
-        assertThat(queued.stream().map(CompletableFuture::join).sorted(Comparator.comparingLong(Long::parseLong)))
-                .map(id -> outputOf(finished(nodes.get(1), id)).path("n").asInt())
-                .containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.testing.Answer;
 import io.crossdock.testing.Api;
+import io.crossdock.testing.JobIT;
 import io.crossdock.testing.Json;
 import io.crossdock.testing.Request;
 import java.time.Duration;

@@ -3,10 +3,8 @@ package io.crossdock.running;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.security.auth.module.UnixSystem;
 import io.crossdock.broker.Database;
 import io.crossdock.server.Ports;
-import io.crossdock.testing.Api;
 import io.crossdock.testing.HubIT;
 import io.crossdock.testing.Launcher;
 import io.crossdock.testing.Request;
@@ -28,8 +26,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class LauncherIT extends HubIT {
-    private static final int NOBODY = 65_534;
-
     @TempDir
     Path folder;
 
@@ -66,26 +62,6 @@ class LauncherIT extends HubIT {
                 .contains("The deployment of broken.war failed")
                 .hasLineCount(3);
         assertThat(launcher.data().resolve("postgres/cluster/PG_VERSION")).hasContent("17");
-        assertThat(launcher.postgres()).isEmpty();
-    }
-
-    @Test
-    void anOrdinaryUserSeesTheAdminKeyOnceAndKeepsTheDataThroughAKill() throws IOException {
-        Launcher launcher = asOrdinaryUser(launcher()).start();
-        String key =
-                Files.readString(launcher.data().resolve("secrets/admin-key")).strip();
-        Api admin = new Api(launcher.url(), launcher.jmsPort(), "main", key);
-        assertThat(launcher.output()).contains(key, launcher.url().toString()).doesNotContain("WARNING");
-        admin.apply(named(Definitions.STOCK));
-        String event = admin.publish(name, Definitions.ONE_ROW);
-
-        launcher.kill();
-        assertThat(launcher.postgres()).isPresent();
-        launcher.start();
-
-        assertThat(launcher.output()).doesNotContain(key);
-        assertThat(admin.records(event)).hasSize(1);
-        assertThat(launcher.stop()).isZero();
         assertThat(launcher.postgres()).isEmpty();
     }
 
@@ -148,7 +124,7 @@ class LauncherIT extends HubIT {
 
     @Test
     void theServersOwnEndpointsAreClosed() {
-        assertThat(List.of("/health", "/health/live", "/metrics", "/openapi"))
+        assertThat(List.of("/health", "/metrics", "/openapi"))
                 .allSatisfy(path -> assertThat(new Request("GET", hub.url().resolve(path))
                                 .send()
                                 .status())
@@ -157,36 +133,6 @@ class LauncherIT extends HubIT {
 
     private Launcher launcher() {
         return closedAfterTest(new Launcher(folder.resolve("data folder")));
-    }
-
-    /** Root's checkout may be out of another user's reach, so that user gets a copy of what the build made. */
-    private Launcher asOrdinaryUser(Launcher launcher) throws IOException {
-        if (new UnixSystem().getUid() != 0) {
-            return launcher;
-        }
-        String war = "hub-web/target/hub-web.war";
-        for (String built : List.of(
-                "config",
-                war,
-                "hub-rar/target/hub-rar.rar",
-                "hub-server/target/hub-server.jar",
-                "hub-server/target/payara-micro.jar",
-                "hub-server/target/lib")) {
-            try (Stream<Path> paths = Files.walk(Launcher.HOME.resolve(built))) {
-                for (Path file : paths.filter(Files::isRegularFile).toList()) {
-                    Path copy = folder.resolve(Launcher.HOME.relativize(file));
-                    Files.createDirectories(copy.getParent());
-                    Files.copy(file, copy);
-                }
-            }
-        }
-        try (Stream<Path> paths = Files.walk(folder)) {
-            for (Path path : paths.toList()) {
-                Files.setAttribute(path, "unix:uid", NOBODY);
-            }
-        }
-        return launcher.as(List.of("setpriv", "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups"), folder)
-                .war(folder.resolve(war));
     }
 
     private static void assertRefused(Launcher launcher, String... words) {

@@ -1,7 +1,11 @@
 package io.crossdock.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.testing.inside.ClockServlet;
+import io.crossdock.testing.inside.RouteListServlet;
+import io.crossdock.testing.inside.SettingServlet;
 import io.crossdock.testing.inside.SteppedClock;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -37,7 +41,7 @@ public abstract class HubIT {
         return ShrinkWrap.create(ZipImporter.class, "hub-under-test.war")
                 .importFrom(Launcher.HOME.resolve("hub-web/target/hub-web.war").toFile())
                 .as(WebArchive.class)
-                .addClasses(SteppedClock.class, ClockServlet.class);
+                .addClasses(SteppedClock.class, ClockServlet.class, SettingServlet.class, RouteListServlet.class);
     }
 
     @AfterEach
@@ -46,6 +50,9 @@ public abstract class HubIT {
             opened.pop().close();
         }
         hub.repair();
+        assertThat(Contract.takeBreaches())
+                .as("answers that differ from the OpenAPI document")
+                .isEmpty();
     }
 
     protected static String unique(String prefix) {

@@ -16,13 +16,16 @@ public final class Launcher implements AutoCloseable {
     public static final Path HOME =
             Path.of(System.getProperty("crossdock.home")).normalize();
 
+    /** The optimising compiler costs a short run more than it gives. */
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
     private final Path data;
     private final Path output;
-    private final List<String> prefix = new ArrayList<>();
+    private final List<String> script = new ArrayList<>();
     private final List<String> options = new ArrayList<>();
     private final Map<String, String> environment = new HashMap<>();
     private final Map<String, String> properties = new HashMap<>();
-    private Path home = HOME;
+
     private Path war = HOME.resolve("hub-web/target/hub-web.war");
     private int port = Ports.free();
     private int jmsPort = Ports.free();
@@ -63,11 +66,11 @@ public final class Launcher implements AutoCloseable {
         return this;
     }
 
-    /** Runs the launcher of another checkout, behind a command that changes the user. */
-    public Launcher as(List<String> userChange, Path checkout) {
-        prefix.addAll(userChange);
-        home = checkout;
-        return this;
+    /** Runs a distribution's script, behind a command that changes the user. */
+    public Launcher distribution(List<String> userChange, Path folder) {
+        script.addAll(userChange);
+        script.add(folder.resolve("hub").toString());
+        return environment("JAVA_HOME", System.getProperty("java.home")).environment("HUB_JAVA_OPTS", QUICK_START);
     }
 
     /** Starts the process, and returns once the hub is ready. */
@@ -148,18 +151,22 @@ public final class Launcher implements AutoCloseable {
         if (isRunning()) {
             throw new IllegalStateException("The hub is running");
         }
-        List<String> command = new ArrayList<>(prefix);
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("@" + home.resolve("config/jvm.options"));
-        // The optimising compiler costs a short run more than it gives.
-        command.add("-XX:TieredStopAtLevel=1");
-        properties.forEach((name, value) -> command.add("-D" + name + "=" + value));
-        command.addAll(
-                List.of("-jar", home.resolve("hub-server/target/hub-server.jar").toString()));
-        command.addAll(List.of("--data=" + data, "--port=" + port, "--jms-port=" + jmsPort, "--war=" + war));
+        List<String> command = new ArrayList<>(script);
+        if (script.isEmpty()) {
+            command.addAll(List.of(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "@" + HOME.resolve("config/jvm.options"),
+                    QUICK_START));
+            properties.forEach((name, value) -> command.add("-D" + name + "=" + value));
+            command.addAll(List.of(
+                    "-jar", HOME.resolve("hub-server/target/hub-server.jar").toString(), "start", "--war=" + war));
+        } else {
+            command.add("start");
+        }
+        command.addAll(List.of("--data=" + data, "--port=" + port, "--jms-port=" + jmsPort));
         command.addAll(options);
         ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(home.toFile())
+                .directory(data.getRoot().toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
         // A developer's own settings must not point a test at a real database.

@@ -49,6 +49,8 @@ public final class Request {
     }
 
     public Answer send() {
-        return new Answer(Unchecked.get(() -> HTTP.send(request.build(), BodyHandlers.ofByteArray())));
+        Answer answer = new Answer(Unchecked.get(() -> HTTP.send(request.build(), BodyHandlers.ofByteArray())));
+        Contract.check(answer);
+        return answer;
     }
 }

@@ -5,6 +5,7 @@ import io.crossdock.server.DataFolder;
 import io.crossdock.server.EmbeddedPostgres;
 import io.crossdock.server.Ports;
 import io.crossdock.testing.inside.ClockServlet;
+import io.crossdock.testing.inside.SettingServlet;
 import io.crossdock.testing.inside.SteppedClock;
 import java.net.URI;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.FileUtils;
 
 /** The hub that all tests share, and what can be done to it from outside. Its logs are in target/hub-data/logs. */
@@ -83,10 +85,29 @@ public final class TestHub {
         offset = offset.plus(step);
         launcher.property(SteppedClock.OFFSET_PROPERTY, Long.toString(offset.toMillis()));
         if (launcher.isRunning()) {
-            admin().request("POST", url().resolve(ClockServlet.PATH + "?offset=" + offset.toMillis()))
-                    .send()
-                    .expect(204);
+            setClock(url());
         }
+    }
+
+    /** Both nodes sweep at the same moment. */
+    public void advanceWith(Launcher other, Duration step) {
+        offset = offset.plus(step);
+        CompletableFuture<Void> there = CompletableFuture.runAsync(() -> setClock(other.url()));
+        advance(Duration.ZERO);
+        there.join();
+    }
+
+    /** Changes a setting that the hub reads at each use, until the result is closed. */
+    public AutoCloseable set(String setting, String value) {
+        URI servlet = url().resolve(SettingServlet.PATH + "?name=" + setting);
+        new Request("PUT", servlet).body("text/plain", value).send().expect(204);
+        return () -> new Request("DELETE", servlet).send().expect(204);
+    }
+
+    private void setClock(URI node) {
+        new Request("POST", node.resolve(ClockServlet.PATH + "?offset=" + offset.toMillis()))
+                .send()
+                .expect(204);
     }
 
     /** {@code kill -9}. Leases that the hub held last until the clock has passed them. */
@@ -125,7 +146,7 @@ public final class TestHub {
         awaitReady();
     }
 
-    /** Starts an equal node on this hub's database and broker. Its clock stays at the present offset. */
+    /** Starts an equal node on this hub's database and broker. Its clock moves only by {@link #advanceWith}. */
     public Launcher secondNode() {
         Launcher node = new Launcher(Unchecked.get(
                         () -> Files.createTempDirectory(launcher.data().getParent(), "node-")))
@@ -140,6 +161,11 @@ public final class TestHub {
         return node.start();
     }
 
+    /** For what several tests share. */
+    public void closeAtEnd(Runnable closing) {
+        Runtime.getRuntime().addShutdownHook(new Thread(closing));
+    }
+
     private String secret(String name) {
         return Unchecked.get(
                 () -> Files.readString(launcher.data().resolve("secrets").resolve(name))
@@ -148,7 +174,7 @@ public final class TestHub {
 
     void start(Path war) {
         Unchecked.run(() -> FileUtils.deleteDirectory(launcher.data().toFile()));
-        Runtime.getRuntime().addShutdownHook(new Thread(launcher::close));
+        closeAtEnd(launcher::close);
         launcher.war(war).start();
         database = open("hub");
         targetDatabase = open("target");

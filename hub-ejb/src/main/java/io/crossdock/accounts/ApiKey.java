@@ -34,6 +34,10 @@ class ApiKey {
     @Column(name = "created_at")
     Instant createdAt;
 
+    @Column(name = "retires_at")
+    @Nullable
+    Instant retiresAt;
+
     @Column(name = "revoked_at")
     @Nullable
     Instant revokedAt;

@@ -1,5 +1,6 @@
 package io.crossdock.accounts;
 
+import com.google.common.base.CharMatcher;
 import io.crossdock.platform.Problems;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Sql;
@@ -10,6 +11,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Users' visits to the console. They are kept in the database, so every node knows them. */
 @ApplicationScoped
@@ -43,8 +45,23 @@ public class Sessions {
 
     /** Returns the new session's token. A refusal does not tell whether the account or the user exists. */
     public String logIn(String account, String user, String password) {
-        Known known =
-                verified(Users.folded(account), Users.folded(user), password).orElseThrow(Sessions::wrongLogin);
+        return open(
+                verified(Users.folded(account), Users.folded(user), password).orElseThrow(Sessions::wrongLogin), null);
+    }
+
+    /** For somebody whose name the identity provider has confirmed. */
+    String logInVouchedFor(String account, String user) {
+        // Folding would turn some other letters, such as the Kelvin sign, into those of a user's name.
+        Optional<Known> known =
+                CharMatcher.ascii().matchesAllOf(user) ? find(account, Users.folded(user)) : Optional.empty();
+        return open(
+                known.orElseThrow(() -> new Refusal(
+                        Refusal.Kind.UNAUTHENTICATED,
+                        user + " is no user of this account. One of its admins can add you.")),
+                "by single sign-on");
+    }
+
+    private String open(Known known, @Nullable String how) {
         String token = Tokens.next();
         transactions.run(() -> {
             // The password may have been replaced while it was being checked.
@@ -62,7 +79,7 @@ public class Sessions {
                     known.id(),
                     clock.instant().plus(LENGTH));
             audit.record(
-                    known.caller(), Audit.Kind.USER, "logged in", known.caller().name());
+                    known.caller(), Audit.Kind.USER, "logged in", known.caller().name(), how);
         });
         return token;
     }
@@ -98,17 +115,21 @@ public class Sessions {
 
     private Optional<Known> verified(String account, String user, String password) {
         throttle.attempt(account, user);
-        Optional<Known> known = sql.first(
-                USERS + "where a.key = ? and u.name = ?",
-                row -> new Known(Callers.caller(row), row.getLong("id"), row.getString("password_hash")),
-                account,
-                user);
+        Optional<Known> known = find(account, user);
         if (Passwords.matches(password, known.map(Known::passwordHash).orElse(Passwords.DECOY))) {
             throttle.forgive(account, user);
             return known;
         }
         known.ifPresent(found -> audit.record(found.caller(), Audit.Kind.USER, "gave a wrong password", user));
         return Optional.empty();
+    }
+
+    private Optional<Known> find(String account, String user) {
+        return sql.first(
+                USERS + "where a.key = ? and u.name = ?",
+                row -> new Known(Callers.caller(row), row.getLong("id"), row.getString("password_hash")),
+                account,
+                user);
     }
 
     private static Refusal wrongLogin() {

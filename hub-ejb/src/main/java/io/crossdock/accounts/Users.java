@@ -1,5 +1,7 @@
 package io.crossdock.accounts;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.crossdock.platform.Problems;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Sql;
@@ -24,9 +26,10 @@ public class Users {
 
     private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9._@-]{0,99}");
 
+    /** @param password may be left out where there is single sign-on */
     public record Request(
             String name,
-            String password,
+            @Nullable String password,
             Role role,
             @Nullable String application) {
         @Override
@@ -70,10 +73,11 @@ public class Users {
             problems.at("name")
                     .add("A user's name has up to 100 letters, digits, '.', '_', '@' or '-', and is not 'hub'");
         }
-        Passwords.check(request.password(), problems.at("password"));
+        String password = requireNonNullElse(request.password(), SingleSignOn.isOffered() ? Tokens.next() : "");
+        Passwords.check(password, problems.at("password"));
         request.role().check(request.application(), problems.at("application"));
         problems.refuseIfAny();
-        String hash = Passwords.hash(request.password());
+        String hash = Passwords.hash(password);
         return transactions.call(() -> {
             accounts.lock(caller.accountId());
             if (find(caller, name).isPresent()) {

@@ -13,6 +13,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -60,8 +61,17 @@ public class Variables {
         vault = new Vault(Settings.required("HUB_SECRET_KEY"));
     }
 
-    /** Being called creates this bean, so a bad secret key fails the start and not the first delivery. */
-    void checkSecretKey(@Observes Lifecycle.Starting starting) {}
+    /** Being called also creates this bean, so a bad secret key fails the start and not the first delivery. */
+    void moveToFirstKey(@Observes Lifecycle.Starting starting) {
+        if (vault.hasFormerKeys()) {
+            transactions.run(() -> entities.createQuery(
+                            "select v from Variable v where secret order by id", Variable.class)
+                    .setLockMode(LockModeType.PESSIMISTIC_WRITE)
+                    .getResultList()
+                    .forEach(variable -> vault.tryToOpen(place(variable), variable.value)
+                            .ifPresent(secret -> variable.value = vault.seal(place(variable), secret))));
+        }
+    }
 
     public Shown set(Caller caller, String key, Setting setting) {
         caller.require(Permission.ADMINISTER);

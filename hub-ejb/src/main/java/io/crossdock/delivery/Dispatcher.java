@@ -7,6 +7,8 @@ import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.messaging.WakeUps;
 import io.crossdock.messaging.Worker;
+import io.crossdock.platform.Lifecycle;
+import io.crossdock.platform.LogContext;
 import io.crossdock.platform.Sql;
 import io.crossdock.platform.Transactions;
 import io.crossdock.records.Kind;
@@ -25,6 +27,9 @@ import java.util.function.Supplier;
 class Dispatcher implements Worker {
     /** After this long a subscription goes to the back of the wake-ups, so that a backlog starves no other. */
     private static final Duration TURN = Duration.ofSeconds(2);
+
+    @Inject
+    Lifecycle lifecycle;
 
     @Inject
     Catalogs catalogs;
@@ -68,7 +73,7 @@ class Dispatcher implements Worker {
     public void work(long accountId, long subscriptionId) {
         long start = System.nanoTime();
         Supplier<Optional<Claim>> next = () -> {
-            if (System.nanoTime() - start > TURN.toNanos()) {
+            if (System.nanoTime() - start > TURN.toNanos() || !lifecycle.isRunning()) {
                 wakeUps.send(Kind.DELIVERY, accountId, List.of(subscriptionId));
                 return Optional.empty();
             }
@@ -80,7 +85,8 @@ class Dispatcher implements Worker {
             return next.get();
         });
         while (claim.isPresent()) {
-            claim = courier.carry(claim.get(), next);
+            Claim claimed = claim.get();
+            claim = LogContext.ofEvent(claimed.batch().lead().id(), () -> courier.carry(claimed, next));
         }
     }
 

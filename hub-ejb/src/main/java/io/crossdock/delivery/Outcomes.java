@@ -28,10 +28,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.logging.Logger;
 
 /** Records how an attempt went, if its lease still holds. */
 @ApplicationScoped
 class Outcomes {
+    private static final Logger LOG = Logger.getLogger(Outcomes.class.getName());
     private static final Backoff OWED_RECORDS = new Backoff(Duration.ofMinutes(15), Duration.ofDays(1));
     private static final Duration LONGEST_RETRY_AFTER = Duration.ofDays(1);
 
@@ -173,6 +175,7 @@ class Outcomes {
         // A target may be away for weeks, so the history gets ever fewer lines.
         if (Integer.bitCount(failures) == 1 || (failures < 100 && !reason.equals(subscriber.lastError))) {
             events.note(batch.lead(), Caller.HUB, "Attempt " + failures + " failed: " + reason);
+            LOG.info(() -> "Attempt " + failures + " at a delivery failed; its event's history says why");
         }
         Duration backoff = new Backoff(retry.delay(), retry.maxDelay())
                 .after(failures, ThreadLocalRandom.current().nextDouble());

@@ -8,6 +8,7 @@ import io.crossdock.platform.Documents;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Texts;
+import io.crossdock.platform.TraceContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,9 @@ public final class NotificationReader {
         NotificationReader reader = new NotificationReader();
         properties.forEach(reader::take);
         reader.takeBody(body);
-        return reader.notification();
+        Notification notification = reader.notification();
+        TraceContext.addTo(notification.attributes(), properties::get);
+        return notification;
     }
 
     private void take(String name, String value) {

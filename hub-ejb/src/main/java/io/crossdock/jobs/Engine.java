@@ -18,6 +18,7 @@ import io.crossdock.jobs.reports.StepView;
 import io.crossdock.jobs.tasks.Payloads;
 import io.crossdock.messaging.Worker;
 import io.crossdock.platform.Json;
+import io.crossdock.platform.LogContext;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Sql;
 import io.crossdock.platform.Transactions;
@@ -89,7 +90,7 @@ class Engine implements Worker {
             return;
         }
         try {
-            leases.holding(claim.get().lease(), () -> advance(claim.get()));
+            LogContext.ofEvent(id, () -> leases.holding(claim.get().lease(), () -> advance(claim.get())));
         } catch (Lease.Lost lost) {
             LOG.log(Level.FINE, "Execution {0} was cancelled or taken over", id);
         }

@@ -2,6 +2,7 @@ package io.crossdock.messaging;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.crossdock.platform.Settings;
+import io.crossdock.platform.TraceContext;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.jms.ConnectionFactory;
@@ -72,6 +73,7 @@ public class Broker {
                 producer.setProperty(field.getKey(), value.isTextual() ? value.textValue() : value.toString());
             }
         }
+        TraceContext.in(fields.path("DXAttributes")).forEach(producer::setProperty);
         producer.send(context.createQueue(queue), fields.toString());
     }
 

@@ -18,6 +18,7 @@ public enum ErrorCode {
     BAD_DATA(10, Refusal.Kind.INVALID),
     SOURCE_FAILED(11, Refusal.Kind.CONFLICT),
     TOO_LARGE(12, Refusal.Kind.TOO_LARGE),
+    NO_SPACE(13, Refusal.Kind.NO_SPACE),
     INTERNAL(99, Refusal.Kind.CONFLICT);
 
     private final int number;
@@ -40,6 +41,8 @@ public enum ErrorCode {
     static ErrorCode of(Refusal.Kind kind) {
         return switch (kind) {
             case UNAUTHENTICATED, FORBIDDEN, THROTTLED -> FORBIDDEN;
+            case BUSY -> INTERNAL;
+            case NO_SPACE -> NO_SPACE;
             case NOT_FOUND -> NOT_FOUND;
             case CONFLICT -> CONTRADICTION;
             case TOO_LARGE -> TOO_LARGE;

@@ -5,6 +5,8 @@ import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** An account's volume and delay over time. */
 @ApplicationScoped
 public class Traffic {
+    static final String SUMS = """
+            sum(publications), sum(records_published), sum(deliveries), sum(failed_deliveries),
+            sum(records_delivered), sum(records_failed), sum(delay_sum), max(delay_max)""";
+
     public enum Period {
         HOUR(1, 60),
         DAY(30, 48),
@@ -77,26 +83,29 @@ public class Traffic {
         return new Series(
                 period,
                 sql.list(
-                        """
-                select slot, sum(publications), sum(records_published), sum(deliveries), sum(failed_deliveries),
-                    sum(records_delivered), sum(records_failed), sum(delay_sum), max(delay_max)
+                        "select slot, " + SUMS + " " + """
                 from generate_series(?::bigint, ?::bigint, ?::bigint) slot left join lateral (
                     select * from traffic where account_id = ? and minute >= to_timestamp(slot) and minute < to_timestamp(slot + ?) offset 0) t on true
                 group by slot order by slot""",
-                        row -> new Slot(
-                                row.getLong(1),
-                                row.getLong(2),
-                                row.getLong(3),
-                                row.getLong(4),
-                                row.getLong(5),
-                                row.getLong(6),
-                                row.getLong(7),
-                                row.getLong(8),
-                                row.getLong(9)),
+                        Traffic::slot,
                         last - step * (period.slots - 1),
                         last,
                         step,
                         caller.accountId(),
                         step));
+    }
+
+    /** From a row that has its time, and then the {@link #SUMS}. */
+    static Slot slot(ResultSet row) throws SQLException {
+        return new Slot(
+                row.getLong(1),
+                row.getLong(2),
+                row.getLong(3),
+                row.getLong(4),
+                row.getLong(5),
+                row.getLong(6),
+                row.getLong(7),
+                row.getLong(8),
+                row.getLong(9));
     }
 }

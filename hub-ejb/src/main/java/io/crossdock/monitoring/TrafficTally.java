@@ -76,6 +76,18 @@ class TrafficTally implements Chore {
                 delay_sum = t.delay_sum + excluded.delay_sum,
                 delay_max = greatest(t.delay_max, excluded.delay_max)""".formatted(BATCH);
 
+    /** Minutes that no chart shows any more go into one row, so that an account's totals never fall. */
+    private static final String FOLDING = """
+            with old as (
+                delete from traffic where account_id = any(array(select id from account)) and minute > 'epoch' and minute < ? returning *)
+            insert into traffic as t select account_id, 'epoch', %s from old group by account_id
+            on conflict (account_id, minute) do update set
+                (publications, records_published, deliveries, failed_deliveries, records_delivered, records_failed, delay_sum)
+                = (t.publications + excluded.publications, t.records_published + excluded.records_published,
+                    t.deliveries + excluded.deliveries, t.failed_deliveries + excluded.failed_deliveries,
+                    t.records_delivered + excluded.records_delivered, t.records_failed + excluded.records_failed,
+                    t.delay_sum + excluded.delay_sum)""".formatted(Traffic.SUMS);
+
     @Inject
     Sql sql;
 
@@ -96,9 +108,7 @@ class TrafficTally implements Chore {
             if (sql.exists("select where pg_try_advisory_xact_lock(hashtext('traffic'))")) {
                 sql.update(PUBLICATIONS);
                 sql.update(DELIVERIES);
-                sql.update(
-                        "delete from traffic where account_id = any(array(select id from account)) and minute < ?",
-                        clock.instant().minus(Traffic.Period.WEEK.length()));
+                sql.update(FOLDING, clock.instant().minus(Traffic.Period.WEEK.length()));
             }
         });
     }

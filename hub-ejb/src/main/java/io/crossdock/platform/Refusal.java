@@ -14,6 +14,8 @@ public class Refusal extends RuntimeException {
         TOO_LARGE,
         UNSUPPORTED_FORMAT,
         THROTTLED,
+        BUSY,
+        NO_SPACE,
         INVALID
     }
 

@@ -6,6 +6,7 @@ import io.crossdock.catalog.PublicationSpec;
 import io.crossdock.catalog.Topic;
 import io.crossdock.messaging.ErrorCode;
 import io.crossdock.messaging.Rejection;
+import io.crossdock.platform.DiskSpace;
 import io.crossdock.platform.Helpers;
 import io.crossdock.platform.Refusal;
 import io.crossdock.publishing.store.Chunks;
@@ -47,6 +48,9 @@ class Intake {
     Helpers encoders;
 
     static Rejection brokenOff(IOException cause) {
+        if (DiskSpace.isCauseOf(cause)) {
+            return new Rejection(ErrorCode.NO_SPACE, DiskSpace.EXPLANATION);
+        }
         return new Rejection(
                 ErrorCode.INCOMPLETE,
                 "The upload broke off: " + requireNonNullElse(cause.getMessage(), cause.toString()));

@@ -8,6 +8,7 @@ import io.crossdock.messaging.Inbox;
 import io.crossdock.messaging.Incoming;
 import io.crossdock.messaging.Rejection;
 import io.crossdock.messaging.Reply;
+import io.crossdock.platform.TraceContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
@@ -35,7 +36,8 @@ class PublicationMessages implements Inbox.Handler {
         }
         byte[] body = message.body().bytes();
         Upload upload = new Upload(new ByteArrayInputStream(body), body.length, contentType, fields.get("table"));
-        ObjectNode attributes = NotificationReader.attributes(fields.get("DXAttributes"));
+        ObjectNode attributes =
+                TraceContext.addTo(NotificationReader.attributes(fields.get("DXAttributes")), fields::get);
         return Reply.success(publisher.publish(
                 sender, name, upload, attributes, fields.getOrDefault("idempotencyKey", message.id())));
     }

@@ -13,6 +13,7 @@ import io.crossdock.events.Events;
 import io.crossdock.events.Status;
 import io.crossdock.messaging.ErrorCode;
 import io.crossdock.messaging.Rejection;
+import io.crossdock.platform.LogContext;
 import io.crossdock.platform.Transactions;
 import io.crossdock.publishing.store.Parts;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -62,7 +63,7 @@ public class Publisher {
         // Taken now, because the id tells which of two snapshots was opened later.
         long id = events.nextId();
         Parts.Staged staged = parts.stage(topic, null, 1);
-        Intake.Result result = read(topic, publication.spec(), staged, stream);
+        Intake.Result result = LogContext.ofEvent(id, () -> read(topic, publication.spec(), staged, stream));
         String key = result.refusal() == null ? Openings.scoped("publish", idempotencyKey) : null;
         Outcome outcome = transactions.call(() -> {
             Optional<Event> earlier = openings.earlier(publication, key);

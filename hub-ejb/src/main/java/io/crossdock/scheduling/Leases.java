@@ -1,7 +1,10 @@
 package io.crossdock.scheduling;
 
+import io.crossdock.platform.Lifecycle;
+import io.crossdock.platform.Pause;
 import io.crossdock.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -17,6 +20,8 @@ import java.util.function.Supplier;
 public class Leases {
     public static final Duration RENEWAL = Duration.ofSeconds(10);
     private static final Duration LENGTH = RENEWAL.multipliedBy(3);
+    private static final Duration LAST_CHANCE = Duration.ofSeconds(3);
+    private static final Duration LOOK_AGAIN = Duration.ofMillis(20);
 
     @Inject
     Sql sql;
@@ -25,6 +30,7 @@ public class Leases {
     Clock clock;
 
     private final Set<Lease> running = ConcurrentHashMap.newKeySet();
+    private volatile boolean handedBack;
 
     public Optional<Lease> take(long accountId, long definitionId) {
         Instant now = clock.instant();
@@ -66,7 +72,7 @@ public class Leases {
             @Override
             public void run() {
                 Instant now = clock.instant();
-                if (now.isAfter(safeUntil)) {
+                if (handedBack || now.isAfter(safeUntil)) {
                     if (!sql.exists(
                             "select from lease where definition_id = ? and token = ? and held_until > ?",
                             lease.definitionId(),
@@ -113,6 +119,19 @@ public class Leases {
                 clock.instant().plus(LENGTH),
                 leases.stream().mapToLong(Lease::definitionId).toArray(),
                 leases.stream().mapToLong(Lease::token).toArray());
+    }
+
+    /** A stopping node gives its work a moment to end, and then lets the others take the rest at once. */
+    void handBack(@Observes Lifecycle.Stopping stopping) {
+        long start = System.nanoTime();
+        while (!running.isEmpty() && System.nanoTime() - start < LAST_CHANCE.toNanos()) {
+            Pause.of(LOOK_AGAIN);
+        }
+        handedBack = true;
+        running.forEach(lease -> sql.update(
+                "update lease set token = token + 1, held_until = null where definition_id = ? and token = ?",
+                lease.definitionId(),
+                lease.token()));
     }
 
     private boolean renew(Lease lease) {

@@ -3,29 +3,45 @@ package io.crossdock.adapter;
 import jakarta.resource.spi.BootstrapContext;
 import jakarta.resource.spi.ResourceAdapterInternalException;
 import java.net.URI;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.activemq.artemis.api.core.client.ActiveMQClient;
 import org.apache.activemq.artemis.core.remoting.impl.netty.NettyConnectorFactory;
+import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 import org.apache.activemq.artemis.ra.ActiveMQResourceAdapter;
+import org.apache.activemq.artemis.ra.ConnectionFactoryProperties;
 
 /** Artemis's adapter, reading its own settings so that one archive suits every application server. */
 public class BrokerAdapter extends ActiveMQResourceAdapter {
     private static final long serialVersionUID = 1L;
 
-    private static final Pattern BROKER_URL = Pattern.compile("tcp://(\\[[0-9a-fA-F:]+]|[A-Za-z0-9.-]+):\\d{1,5}");
+    private static final String ADDRESS = "tcp://(?:\\[[0-9a-fA-F:]+]|[A-Za-z0-9._-]+):\\d{1,5}";
+    private static final Pattern BROKER_URL =
+            Pattern.compile("\\(?(" + ADDRESS + "(?:," + ADDRESS + ")*)\\)?(?:\\?([^,]+))?");
 
     /** Each session of a message bean holds a thread while it waits for its commit, and there are about 200. */
     private static final int CLIENT_THREADS = 256;
 
     @Override
     public void start(BootstrapContext context) throws ResourceAdapterInternalException {
-        String url = setting("HUB_BROKER_URL");
-        if (!BROKER_URL.matcher(url).matches()) {
-            throw new ResourceAdapterInternalException("HUB_BROKER_URL must have the form tcp://HOST:PORT");
+        Matcher url = BROKER_URL.matcher(setting("HUB_BROKER_URL"));
+        if (!url.matches()) {
+            throw new ResourceAdapterInternalException(
+                    "HUB_BROKER_URL must have the form tcp://HOST:PORT[,tcp://HOST:PORT][?NAME=VALUE&…]");
         }
-        URI broker = URI.create(url);
-        setConnectorClassName(NettyConnectorFactory.class.getName());
-        setConnectionParameters("host=" + broker.getHost() + ";port=" + broker.getPort());
+        String options = url.group(2) == null ? "" : ";" + url.group(2).replace('&', ';');
+        List<URI> brokers =
+                Stream.of(url.group(1).split(",", -1)).map(URI::create).toList();
+        setConnectorClassName(
+                String.join(",", Collections.nCopies(brokers.size(), NettyConnectorFactory.class.getName())));
+        setConnectionParameters(brokers.stream()
+                .map(broker -> "host=" + broker.getHost() + ";port=" + broker.getPort() + options)
+                .collect(Collectors.joining(",")));
+        setUseTopologyForLoadBalancing(false);
         setUserName(setting("HUB_BROKER_USER"));
         setPassword(setting("HUB_BROKER_PASSWORD"));
         setReconnectAttempts(-1);
@@ -39,6 +55,16 @@ public class BrokerAdapter extends ActiveMQResourceAdapter {
                 ActiveMQClient.DEFAULT_SCHEDULED_THREAD_POOL_MAX_SIZE,
                 ActiveMQClient.DEFAULT_FLOW_CONTROL_THREAD_POOL_MAX_SIZE);
         super.start(context);
+    }
+
+    /** A connection that would wait for ever for its own broker tries each of the pair in turn. */
+    @Override
+    public ActiveMQConnectionFactory newConnectionFactory(ConnectionFactoryProperties overrides) {
+        ActiveMQConnectionFactory factory = super.newConnectionFactory(overrides);
+        if (factory.getReconnectAttempts() < 0 && factory.getStaticConnectors().length > 1) {
+            factory.getServerLocator().setReconnectAttempts(1).setFailoverAttempts(-1);
+        }
+        return factory;
     }
 
     private static String setting(String name) throws ResourceAdapterInternalException {

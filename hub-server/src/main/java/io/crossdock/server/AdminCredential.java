@@ -53,7 +53,7 @@ enum AdminCredential {
         return preset.isPresent() ? preset.get() : secrets.file(secret).read();
     }
 
-    private static boolean isNew(Database database) {
+    static boolean isNew(Database database) {
         try (Connection connection = database.connect();
                 Statement sql = connection.createStatement()) {
             return isEmpty(sql, "select where to_regclass('account') is not null")

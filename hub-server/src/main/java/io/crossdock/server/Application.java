@@ -2,7 +2,6 @@ package io.crossdock.server;
 
 import java.io.IOException;
 import java.net.HttpURLConnection;
-import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.URI;
 import java.net.URLConnection;
@@ -28,17 +27,17 @@ final class Application implements AutoCloseable {
     private volatile boolean deployed;
 
     /** Boots the server in the background, while the database and the broker start. */
-    Application(Path folder, InetSocketAddress address) {
+    Application(Path folder, Listener listener) {
         // Payara closes every jar in the JDK's cache when it has booted, even one that is being read.
         URLConnection.setDefaultUseCaches("jar", false);
-        url = Addresses.url("http", address);
-        server = thread.submit(() -> Payara.boot(folder, address));
+        url = Addresses.url("http", listener.plain());
+        server = thread.submit(() -> Payara.boot(folder, listener));
     }
 
     /** The result is done once the application answers that it is ready. */
     Future<URI> deploy(Path war) {
         return thread.submit(() -> {
-            server.get().deploy(Checkout.rar(), war);
+            server.get().deploy(Installation.rar(), war);
             deployed = true;
             awaitReady();
             return url;

@@ -8,6 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 
@@ -34,13 +35,19 @@ public final class DataFolder {
 
     /** Keeps other hubs out until the result is closed or this process ends, however it ends. */
     AutoCloseable lock() throws IOException {
+        return tryLock()
+                .orElseThrow(() -> new StartFailure("The data folder " + root
+                        + " is in use by another hub. Stop that one, or choose another --data."));
+    }
+
+    /** Empty if a hub is running here. */
+    Optional<FileChannel> tryLock() throws IOException {
         FileChannel file = FileChannel.open(root.resolve("lock"), CREATE, WRITE);
         if (file.tryLock() == null) {
             file.close();
-            throw new StartFailure(
-                    "The data folder " + root + " is in use by another hub. Stop that one, or choose another --data.");
+            return Optional.empty();
         }
-        return file;
+        return Optional.of(file);
     }
 
     public Path root() {

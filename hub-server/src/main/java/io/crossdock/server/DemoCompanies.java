@@ -32,24 +32,24 @@ final class DemoCompanies {
             key(supplier, Request.post("accounts").json(Json.object().put("key", supplier)));
         }
         hub.call(Request.post("definitions")
-                .data(Data.of(Files.readAllBytes(Checkout.example("demo/definitions.yaml")), "application/yaml")));
-        hub.call(
-                Request.post("item-tables", "PRODUCTS", "items").data(Data.of(Checkout.example("demo/catalogue.csv"))));
+                .data(Data.of(Files.readAllBytes(Installation.example("demo/definitions.yaml")), "application/yaml")));
+        hub.call(Request.post("item-tables", "PRODUCTS", "items")
+                .data(Data.of(Installation.example("demo/catalogue.csv"))));
         setSecret(
                 "api_key",
                 key(
                         "shared-job",
                         Request.post("api-keys")
                                 .json(Json.object().put("name", "shared-job").put("role", "operator"))));
-        hub.call(Request.post("jobs").data(JobBundle.of(Checkout.example("catalog-jobs/export"))));
+        hub.call(Request.post("jobs").data(JobBundle.of(Installation.example("catalog-jobs/export"))));
         hub.call(Request.post("jobs")
                 .query("shareWith", String.join(",", SUPPLIERS))
-                .data(JobBundle.of(Checkout.example("catalog-jobs/shared"))));
+                .data(JobBundle.of(Installation.example("catalog-jobs/shared"))));
         for (String name : SUPPLIERS) {
             try (HubClient supplier = new HubClient(url, keyFile(name).read())) {
                 addUser(supplier, name, "operator");
                 supplier.call(Request.post("item-tables", "main:PRODUCTS", "items")
-                        .data(Data.of(Checkout.example("demo/" + name + ".csv"))));
+                        .data(Data.of(Installation.example("demo/" + name + ".csv"))));
                 supplier.call(Request.post("tasks", "exchange-send-items")
                         .json(Json.object().put("table", "main:PRODUCTS")));
             }

@@ -33,7 +33,7 @@ final class DemoTraffic implements Closeable {
     @SuppressWarnings("FutureReturnValueIgnored") // A step logs its own failure.
     DemoTraffic(HubClient hub) throws IOException {
         this.hub = hub;
-        eans = Files.readAllLines(Checkout.example("demo/catalogue.csv")).stream()
+        eans = Files.readAllLines(Installation.example("demo/catalogue.csv")).stream()
                 .skip(1)
                 .map(line -> line.substring(0, line.indexOf(',')))
                 .toList();

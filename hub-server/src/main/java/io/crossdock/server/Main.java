@@ -9,22 +9,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs {@link StartCommand} in a class loader of its own, so that the application sees none of its libraries. */
+/** Runs {@link Commands} in a class loader of its own, so that the application sees none of its libraries. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         ClassLoader launcher = new LauncherLoader(jars());
         Thread.currentThread().setContextClassLoader(launcher);
-        launcher.loadClass("io.crossdock.server.StartCommand")
+        launcher.loadClass("io.crossdock.server.Commands")
                 .getMethod("run", String[].class)
                 .invoke(null, (Object) args);
     }
 
     private static URL[] jars() throws IOException {
         List<URL> jars = new ArrayList<>();
-        jars.add(Checkout.launcher().toUri().toURL());
-        try (DirectoryStream<Path> libraries = Files.newDirectoryStream(Checkout.libraries(), "*.jar")) {
+        jars.add(Installation.launcher().toUri().toURL());
+        try (DirectoryStream<Path> libraries = Files.newDirectoryStream(Installation.libraries(), "*.jar")) {
             for (Path library : libraries) {
                 jars.add(library.toUri().toURL());
             }

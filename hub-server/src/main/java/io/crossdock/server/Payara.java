@@ -8,7 +8,6 @@ import fish.payara.micro.boot.loader.ExplodedURLClassloader;
 import fish.payara.micro.boot.loader.Launcher;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,18 +29,31 @@ final class Payara {
         this.admin = admin;
     }
 
-    static Payara boot(Path folder, InetSocketAddress address)
+    static Payara boot(Path folder, Listener listener)
             throws IOException, ReflectiveOperationException, BootstrapException {
-        System.setProperty("crossdock.bind", address.getAddress().getHostAddress());
-        System.setProperty("crossdock.port", Integer.toString(address.getPort()));
+        System.setProperty("crossdock.bind", listener.plain().getAddress().getHostAddress());
+        System.setProperty("crossdock.port", Integer.toString(listener.plain().getPort()));
+        String domain = Config.text("payara-micro.xml");
+        if (listener.tls().isPresent()) {
+            Tls tls = listener.tls().get();
+            System.setProperty(
+                    "crossdock.tls.bind", listener.address().getAddress().getHostAddress());
+            System.setProperty(
+                    "crossdock.tls.port", Integer.toString(listener.address().getPort()));
+            System.setProperty("crossdock.tls.keystore", tls.keyStore().toString());
+            System.setProperty("crossdock.tls.password", tls.password());
+            System.setProperty("crossdock.tls.alias", tls.alias());
+            domain = domain.replaceAll("(?s)<!--TLS(.*?)-->", "$1")
+                    .replace("listeners=\"http-listener", "listeners=\"https-listener,http-listener");
+        }
         PayaraMicroBoot micro = load(folder);
         micro.setRootDir(folder.toFile());
-        micro.setAlternateDomainXML(Files.writeString(folder.resolve("domain.xml"), Config.text("payara-micro.xml"))
-                .toFile());
+        micro.setAlternateDomainXML(
+                Files.writeString(folder.resolve("domain.xml"), domain).toFile());
         micro.setNoHazelcast(true);
         // Payara holds a part of SLF4J that finds no provider inside the resource adapter.
         for (String library : List.of("slf4j-api.jar", "slf4j-jdk14.jar")) {
-            micro.addLibrary(Checkout.libraries().resolve(library).toFile());
+            micro.addLibrary(Installation.libraries().resolve(library).toFile());
         }
         // Only its admin commands tell whether a deployment failed, and only this handler is given them.
         CompletableFuture<AdminCommandRunner> admin = new CompletableFuture<>();
@@ -51,8 +63,8 @@ final class Payara {
     }
 
     void deploy(Path rar, Path war) {
-        deploy(rar, "--name=hub-rar", rar.toString());
-        deploy(war, "--name=hub", "--contextroot=/", war.toString());
+        deploy(rar, "--name=hub-rar", "--properties=implicitCdiEnabled=false", rar.toString());
+        deploy(war, "--name=hub", "--contextroot=/", "--properties=implicitCdiEnabled=false", war.toString());
     }
 
     void stop() throws BootstrapException {

@@ -11,6 +11,8 @@ import java.util.function.Function;
 public final class Secrets {
     private static final SecureRandom RANDOM = new SecureRandom();
 
+    static final String ENCRYPTION_KEY = "secret-key";
+
     private final Path folder;
 
     Secrets(Path folder) {
@@ -23,7 +25,19 @@ public final class Secrets {
 
     /** The key that encrypts protected variables: 32 bytes in base64. */
     public String encryptionKey() throws IOException {
-        return secret("secret-key", Base64.getEncoder()::encodeToString);
+        return secret(ENCRYPTION_KEY, Base64.getEncoder()::encodeToString);
+    }
+
+    /** Puts a new key before the old, which stays until the hub has started, so that a crash loses no variable. */
+    String addEncryptionKey() throws IOException {
+        file(ENCRYPTION_KEY).write(Base64.getEncoder().encodeToString(random()) + "," + encryptionKey());
+        return encryptionKey();
+    }
+
+    void dropFormerEncryptionKeys() throws IOException {
+        if (encryptionKey().contains(",")) {
+            file(ENCRYPTION_KEY).write(encryptionKey().replaceFirst(",.*", ""));
+        }
     }
 
     DurableFile file(String name) {
@@ -33,10 +47,14 @@ public final class Secrets {
     private String secret(String name, Function<byte[], String> encoding) throws IOException {
         DurableFile file = file(name);
         if (!file.exists()) {
-            byte[] bytes = new byte[32];
-            RANDOM.nextBytes(bytes);
-            file.write(encoding.apply(bytes));
+            file.write(encoding.apply(random()));
         }
         return file.read();
+    }
+
+    private static byte[] random() {
+        byte[] bytes = new byte[32];
+        RANDOM.nextBytes(bytes);
+        return bytes;
     }
 }

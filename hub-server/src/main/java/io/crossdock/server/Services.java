@@ -3,7 +3,6 @@ package io.crossdock.server;
 import io.crossdock.broker.BrokerUser;
 import io.crossdock.broker.Database;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.sql.SQLException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,14 +32,27 @@ final class Services implements AutoCloseable {
         return Settings.get(BROKER_URL).isEmpty();
     }
 
-    Database provideDatabase() throws IOException, InterruptedException, SQLException {
-        Optional<String> url = Settings.get(DB_URL);
-        if (url.isPresent()) {
-            if (!url.get().startsWith("jdbc:postgresql:")) {
+    static Optional<Database> externalDatabase() {
+        return Settings.get(DB_URL).map(url -> {
+            if (!url.startsWith("jdbc:postgresql:")) {
                 throw new StartFailure(DB_URL + " must have the form jdbc:postgresql://HOST:PORT/DATABASE");
             }
             return new Database(
-                    url.get(), Settings.requiredWith(DB_URL, DB_USER), Settings.requiredWith(DB_URL, DB_PASSWORD));
+                    url, Settings.requiredWith(DB_URL, DB_USER), Settings.requiredWith(DB_URL, DB_PASSWORD));
+        });
+    }
+
+    static BrokerUser externalBrokerUser() {
+        return new BrokerUser(
+                Settings.get(BROKER_USER).orElse(BrokerUser.DEFAULT_NAME),
+                Settings.get(BROKER_PASSWORD)
+                        .orElseThrow(() -> new StartFailure("An external broker needs " + BROKER_PASSWORD + ".")));
+    }
+
+    Database provideDatabase() throws IOException, InterruptedException, SQLException {
+        Optional<Database> external = externalDatabase();
+        if (external.isPresent()) {
+            return external.get();
         }
         postgres = EmbeddedPostgres.start(data);
         Database database = postgres.database("hub");
@@ -50,19 +62,18 @@ final class Services implements AutoCloseable {
         return database;
     }
 
-    /** Returns the broker's URL. */
-    String provideBroker(InetSocketAddress address, Database database) throws Exception {
+    /** Returns the broker's URL, without the parameters, which may hold a password. */
+    String provideBroker(Listener listener, Database database) throws IOException {
         Optional<String> url = Settings.get(BROKER_URL);
         if (url.isPresent()) {
-            Settings.requiredWith(BROKER_URL, BROKER_PASSWORD);
-            Settings.set(BROKER_USER, Settings.get(BROKER_USER).orElse(BrokerUser.DEFAULT_NAME));
-            return url.get();
+            Settings.set(BROKER_USER, externalBrokerUser().name());
+            return url.get().replaceFirst("\\?.*", "");
         }
-        broker = EmbeddedBroker.start(data, address, database);
+        broker = EmbeddedBroker.start(data, listener, database, EmbeddedBroker.ownUser(data));
         Settings.set(BROKER_URL, broker.url());
         Settings.set(BROKER_USER, broker.user().name());
         Settings.set(BROKER_PASSWORD, broker.user().password());
-        return broker.url();
+        return broker.publicUrl();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.crossdock.web;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.crossdock.platform.DiskSpace;
 import io.crossdock.platform.Outages;
 import io.crossdock.platform.Refusal;
 import jakarta.ws.rs.core.Response;
@@ -23,6 +24,10 @@ public record Failure(
         if (thrown instanceof jakarta.ws.rs.WebApplicationException http) {
             return of(http.getResponse().getStatus(), "This path, method or media type is not part of the API", null);
         }
+        if (DiskSpace.isCauseOf(thrown)) {
+            LOG.log(Level.WARNING, "A call failed for want of disk space: {0}", thrown.toString());
+            return of(507, DiskSpace.EXPLANATION, null);
+        }
         if (Outages.isOutage(thrown)) {
             LOG.log(Level.WARNING, "A call failed for want of the database: {0}", thrown.toString());
             return of(503, "The hub cannot use its database just now; try again", null);
@@ -32,13 +37,21 @@ public record Failure(
     }
 
     private static Failure of(int status, String detail, @Nullable Record details) {
-        return new Failure(
-                status,
-                status == 422
-                        ? "Unprocessable Content"
-                        : Response.Status.fromStatusCode(status).getReasonPhrase(),
-                detail,
-                details);
+        String title = switch (status) {
+            case 422 -> "Unprocessable Content";
+            case 507 -> "Insufficient Storage";
+            default -> Response.Status.fromStatusCode(status).getReasonPhrase();
+        };
+        return new Failure(status, title, detail, details);
+    }
+
+    /** Seconds, if the same call may succeed later. */
+    public @Nullable String retryAfter() {
+        return switch (status) {
+            case 429, 503 -> "2";
+            case 507 -> "60";
+            default -> null;
+        };
     }
 
     private static int statusOf(Refusal.Kind kind) {
@@ -51,6 +64,8 @@ public record Failure(
             case UNSUPPORTED_FORMAT -> 415;
             case INVALID -> 422;
             case THROTTLED -> 429;
+            case BUSY -> 503;
+            case NO_SPACE -> 507;
         };
     }
 }

@@ -40,6 +40,7 @@ public final class Hub {
                         Stream.of(
                                 "-jar",
                                 home.resolve("hub-server/target/hub-server.jar").toString(),
+                                "start",
                                 "--data",
                                 data.toString(),
                                 "--port",

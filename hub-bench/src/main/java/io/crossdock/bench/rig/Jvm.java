@@ -8,19 +8,19 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** A JVM beside this one, with the hub's options, that logs to a file. */
-final class Jvm implements AutoCloseable {
+public final class Jvm implements AutoCloseable {
     private static final int STOP_SECONDS = 30;
 
     private final String name;
     private final Process process;
 
-    Jvm(String name, ProcessBuilder command) throws IOException {
+    public Jvm(String name, ProcessBuilder command) throws IOException {
         this.name = name;
         process = command.start();
     }
 
     /** The caller's HUB_ settings are meant for another hub, and stay out. */
-    static ProcessBuilder command(Path home, List<String> arguments, Map<String, String> settings) {
+    public static ProcessBuilder command(Path home, List<String> arguments, Map<String, String> settings) {
         List<String> words = new ArrayList<>();
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.add("@" + home.resolve("config/jvm.options"));
@@ -29,6 +29,10 @@ final class Jvm implements AutoCloseable {
         command.environment().keySet().removeIf(name -> name.startsWith("HUB_"));
         command.environment().putAll(settings);
         return command;
+    }
+
+    public ProcessHandle handle() {
+        return process.toHandle();
     }
 
     Process process() {

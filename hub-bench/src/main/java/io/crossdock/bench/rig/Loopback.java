@@ -9,7 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /** An HTTP server on a free port of this machine. */
-final class Loopback implements AutoCloseable {
+public final class Loopback implements AutoCloseable {
     static {
         // Otherwise a reply's body waits 40 ms for the acknowledgement of its headers.
         System.setProperty("sun.net.httpserver.nodelay", "true");
@@ -18,13 +18,13 @@ final class Loopback implements AutoCloseable {
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
-    Loopback(HttpHandler handler) throws IOException {
+    public Loopback(HttpHandler handler) throws IOException {
         server.createContext("/", handler);
         server.setExecutor(threads);
         server.start();
     }
 
-    String url() {
+    public String url() {
         return "http://127.0.0.1:" + server.getAddress().getPort() + "/";
     }
 

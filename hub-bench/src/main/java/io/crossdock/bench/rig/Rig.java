@@ -34,11 +34,18 @@ public final class Rig implements AutoCloseable {
         folder = this.home.resolve("target/bench-" + ProcessHandle.current().pid());
     }
 
-    private Services services() throws Exception {
-        if (services == null) {
+    /** It goes with the rig. */
+    public Path folder() throws Exception {
+        if (Files.notExists(folder)) {
             cleanup.<AutoCloseable>own(() -> () -> FileUtils.deleteDirectory(folder.toFile()));
             cleanup.own(this::logToFile);
-            services = new Services(DataFolder.at(folder.resolve("services")), cleanup);
+        }
+        return folder;
+    }
+
+    private Services services() throws Exception {
+        if (services == null) {
+            services = new Services(DataFolder.at(folder().resolve("services")), cleanup);
         }
         return services;
     }
@@ -97,8 +104,14 @@ public final class Rig implements AutoCloseable {
 
     /** The logs go with the rig, so a failure shows their ends first. */
     public void printLogs(PrintStream out) throws IOException {
-        for (String name :
-                List.of("hub.log", "hub/logs/hub.0.log", "peer.log", "broker.log", "services/logs/postgres.log")) {
+        for (String name : List.of(
+                "hub.log",
+                "hub/logs/hub.0.log",
+                "node-a/logs/hub.0.log",
+                "node-b/logs/hub.0.log",
+                "peer.log",
+                "broker.log",
+                "services/logs/postgres.log")) {
             if (Files.exists(folder.resolve(name))) {
                 List<String> lines = Files.readAllLines(folder.resolve(name));
                 out.println("--- " + name);

@@ -17,7 +17,7 @@ import org.postgresql.copy.PGCopyInputStream;
 /** Statements outside the timed work, each on a connection of its own. */
 public record Sql(Database database) {
     /** The variables that give a process this database. */
-    Map<String, String> settings(String prefix) {
+    public Map<String, String> settings(String prefix) {
         return Map.of(
                 prefix + "_URL",
                 database.url(),

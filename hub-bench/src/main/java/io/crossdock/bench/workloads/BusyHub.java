@@ -25,11 +25,13 @@ record BusyHub(Rest supplier, List<String> pages) {
 
     /** Copies one real publication and its deliveries. The first subscription consumes nothing, and one event in 1,000 fails. */
     private static final String EVENTS = """
-            create temporary table copy as select event.*, n from event, generate_series(1, %2$d) n where %1$s in (id, parent_id);
-            update copy set id = id + n * %3$d, parent_id = parent_id + n * %3$d, source_id = source_id + n * %3$d, position = position + n,
-                status = case when parent_id is null or id = %1$s + 1 then status when n %% 1000 = 0 then 'COMPLETE_WITH_ERRORS' else 'COMPLETE' end;
-            alter table copy drop n;
-            insert into event select * from copy order by id;
+            create temporary table original as select * from event where %1$s in (id, parent_id) order by id;
+            insert into event (id, parent_id, source_id, position, status, account_id, definition_id, topic_id, created_at, updated_at, type, manifest, counts, history)
+            select id + n * %3$d, parent_id + n * %3$d, source_id + n * %3$d, position + n,
+                case when parent_id is null or id = %1$s + 1 then status when n %% 1000 = 0 then 'COMPLETE_WITH_ERRORS' else 'COMPLETE' end,
+                account_id, definition_id, topic_id, created_at, updated_at, type, manifest, counts, history
+            from generate_series(1::bigint, %2$d) n, lateral (select * from original where n > 0 offset 0) each;
+            create temporary view copy as select * from event where id > %1$s + %3$d - 1;
             update event set status = 'COMPLETE', status_name = 'Checked' where id = %1$s + 2;
             update topic set position = (select max(position) from copy) where id = (select min(topic_id) from copy);
             select setval('event_id', max(id)) from copy;
@@ -42,14 +44,14 @@ record BusyHub(Rest supplier, List<String> pages) {
             insert into audit_entry (account_id, at, actor, kind, action, subject)
                 select account_id, created_at, 'admin', 'EVENT', 'approved', id from copy where parent_id is null""";
 
-    static BusyHub fill(Rig rig, int size) throws Exception {
+    static BusyHub fill(Rig rig, int events, int items) throws Exception {
         Hub hub = rig.hub();
         Rest rest = hub.rest();
         String key =
                 rest.post("/accounts", "{\"key\": \"supplier\"}").path("apiKey").asText();
         Rest supplier = rig.own(() -> rest.as(key));
-        List<String> pages = new ArrayList<>(events(hub, size));
-        pages.addAll(products(rig, supplier, size));
+        List<String> pages = new ArrayList<>(events(hub, events));
+        pages.addAll(products(rig, supplier, items));
         rest.sendJson(
                 "POST",
                 "/jobs",

@@ -49,7 +49,11 @@ final class ConsolePages implements Workload {
 
     @Override
     public List<Finding> run(Rig rig, Effort effort) throws Exception {
-        BusyHub busy = BusyHub.fill(rig, Math.max(1_000, effort.scaled(SIZE)));
+        int size = Math.max(1_000, effort.scaled(SIZE));
+        return slowest(rig, BusyHub.fill(rig, size, size), effort);
+    }
+
+    static List<Finding> slowest(Rig rig, BusyHub busy, Effort effort) throws Exception {
         Hub hub = rig.hub();
         hub.settle();
         List<Timed> all = new ArrayList<>(walk(hub, hub.console(hub.rest()), "", busy.pages(), effort));

@@ -26,6 +26,7 @@ final class Latency implements Workload {
     private static final Duration GAP = Duration.ofSeconds(1).dividedBy(200);
     private static final Duration INTERVAL = Duration.ofMillis(20);
     private static final int PERCENTILE = 99;
+    private static final int BURST = 10;
 
     @Override
     public String name() {
@@ -36,8 +37,13 @@ final class Latency implements Workload {
     public List<Finding> run(Rig rig, Effort effort) throws Exception {
         int count = effort.scaled(800);
         WebService service = rig.own(WebService::new);
-        Side hub = side("hub", () -> hub(rig, service, count));
-        Side peer = side("peer", () -> peer(rig.peer(), service, count));
+        if (effort.warmUps() > 0) {
+            // A pass is too short for the compiler to optimise what runs once a publication.
+            hub(rig, service, count * BURST, Duration.ZERO);
+            peer(rig.peer(), service, count * BURST, Duration.ZERO);
+        }
+        Side hub = side("hub", () -> hub(rig, service, count, GAP));
+        Side peer = side("peer", () -> peer(rig.peer(), service, count, GAP));
         return List.of(new Race(effort).against(count + " publications", hub, peer, 1));
     }
 
@@ -45,7 +51,7 @@ final class Latency implements Workload {
         return new Side(name, seconds -> seconds * 1_000, "ms at p" + PERCENTILE, pass);
     }
 
-    private static Sample hub(Rig rig, WebService service, int count) throws Exception {
+    private static Sample hub(Rig rig, WebService service, int count, Duration gap) throws Exception {
         Hub hub = rig.hub();
         StockTopic topic = StockTopic.define(rig);
         String subscription =
@@ -54,14 +60,14 @@ final class Latency implements Workload {
         long[] due = new long[count];
         Sample sample;
         try (Notifier notifier = hub.notifier()) {
-            sample = hub.time(() -> send(notifier, notifications, due, service));
+            sample = hub.time(() -> send(notifier, notifications, gap, due, service));
         }
         hub.awaitDelivery(subscription, INTERVAL);
         Check.equal("events still pending", 0L, topic.pending(subscription));
         return withPercentile(sample, due, service.take());
     }
 
-    private static Sample peer(Peer peer, WebService service, int count) throws Exception {
+    private static Sample peer(Peer peer, WebService service, int count, Duration gap) throws Exception {
         peer.sql().execute(RelayRoute.TABLES + """
                 insert into subscription values (1, 1, '%s');
                 insert into event (topic_id, type, status) select 1, 'PUBLICATION', 'PROCESSING' from generate_series(1, %d);
@@ -72,7 +78,7 @@ final class Latency implements Workload {
         long[] due = new long[count];
         Sample sample;
         try (Notifier notifier = peer.notifier()) {
-            sample = peer.time(() -> send(notifier, notifications, due, service));
+            sample = peer.time(() -> send(notifier, notifications, gap, due, service));
         }
         Await.until(
                 "the peer's deliveries",
@@ -83,11 +89,12 @@ final class Latency implements Workload {
     }
 
     /** A delay counts from when its message was due, so that a stall which also holds up the sender is not hidden. */
-    private static void send(Notifier notifier, List<String> notifications, long[] due, WebService service)
+    private static void send(
+            Notifier notifier, List<String> notifications, Duration gap, long[] due, WebService service)
             throws Exception {
         long start = System.nanoTime();
         for (int item = 0; item < due.length; item++) {
-            due[item] = start + item * GAP.toNanos();
+            due[item] = start + item * gap.toNanos();
             while (System.nanoTime() < due[item]) {
                 LockSupport.parkNanos(due[item] - System.nanoTime());
             }
@@ -102,7 +109,10 @@ final class Latency implements Workload {
                 .mapToDouble(arrival -> (arrival.nanoTime() - due[StockTopic.itemOf(arrival)]) / 1e9)
                 .toArray();
         System.out.printf(
-                Locale.ROOT, "  median delay %.2f ms%n", Quantiles.median().compute(delays) * 1_000);
+                Locale.ROOT,
+                "  %.0f a second, median delay %.2f ms%n",
+                due.length / whole.seconds(),
+                Quantiles.median().compute(delays) * 1_000);
         return new Sample(
                 Quantiles.percentiles().index(PERCENTILE).compute(delays),
                 whole.cpu(),

@@ -35,10 +35,14 @@ final class Notify implements Workload {
     @Override
     public List<Finding> run(Rig rig, Effort effort) throws Exception {
         int count = effort.scaled(20_000);
-        String url = rig.own(WebService::new).url();
-        Side hub = new Side("hub", count, "notifications", () -> hub(rig, url, count));
+        Side hub = hubSide(rig, count);
         Side peer = new Side("peer", count, "notifications", () -> peer(rig.peer(), count));
         return List.of(new Race(effort).against(count + " notifications", hub, peer, 1));
+    }
+
+    static Side hubSide(Rig rig, int count) throws Exception {
+        String url = rig.own(WebService::new).url();
+        return new Side("hub", count, "notifications", () -> hub(rig, url, count));
     }
 
     private static Sample hub(Rig rig, String url, int count) throws Exception {

@@ -20,13 +20,11 @@ public final class Workloads implements Iterable<String> {
             new EveryFormat(),
             new Scale(),
             new TraceLookUp(),
-            new ConsolePages());
+            new ConsolePages(),
+            new Aged());
 
-    /** Without names, the usual ones. */
-    public static List<Workload> named(List<String> names) {
-        return names.isEmpty()
-                ? ALL.stream().filter(Workload::isUsual).toList()
-                : names.stream().distinct().map(Workloads::find).toList();
+    public static List<String> usual() {
+        return ALL.stream().filter(Workload::isUsual).map(Workload::name).toList();
     }
 
     @Override
@@ -34,7 +32,7 @@ public final class Workloads implements Iterable<String> {
         return ALL.stream().map(Workload::name).iterator();
     }
 
-    private static Workload find(String name) {
+    public static Workload find(String name) {
         return ALL.stream()
                 .filter(workload -> workload.name().equals(name))
                 .findFirst()

@@ -6,6 +6,7 @@ import io.crossdock.client.Request;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -46,6 +47,7 @@ abstract class HubCommand implements Callable<Integer> {
             String key = setting("HUB_API_KEY")
                     .orElseThrow(() -> new IllegalArgumentException(
                             "Set HUB_API_KEY to an API key. A hub prints its first one when it first starts."));
+            setting("HUB_CA_FILE").map(Path::of).ifPresent(Trust::only);
             hub = new HubClient(url(), key, RETRY_FOR);
         }
         return hub;

@@ -14,7 +14,7 @@ import picocli.CommandLine.ScopeType;
         description = "The client of a Crossdock hub. It reads HUB_URL (default " + HubCommand.DEFAULT_URL
                 + ") and HUB_API_KEY.",
         synopsisSubcommandLabel = "COMMAND",
-        footer = "%nThe ./hub script also has start, test, format and bench.")
+        footer = "%nThe ./hub script also has start, broker, backup and restore.")
 public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             Definitions.Apply.class,
@@ -68,6 +68,7 @@ public final class Main {
             Keys.class,
             Users.class,
             Audit.class,
+            Metrics.class,
             Variables.class,
             Help.class);
 

@@ -5,6 +5,7 @@ import io.crossdock.client.Request;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -27,12 +28,13 @@ final class Users extends Listing {
         @Mixin
         Grant grant;
 
+        @Option(names = "--no-password", description = "For a user who logs in by single sign-on only.")
+        boolean withoutPassword;
+
         @Override
         void run() throws IOException {
-            show(
-                    Request.post("users")
-                            .json(grant.json().put("name", name).put("password", Secret.read("Password of " + name))),
-                    COLUMNS);
+            String password = withoutPassword ? null : Secret.read("Password of " + name);
+            show(Request.post("users").json(grant.json().put("name", name).put("password", password)), COLUMNS);
         }
     }
 

@@ -18,6 +18,7 @@ import io.crossdock.connectors.Signal;
 import io.crossdock.connectors.Unanswering;
 import io.crossdock.messaging.Broker;
 import io.crossdock.platform.Json;
+import io.crossdock.platform.TraceContext;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -130,6 +131,7 @@ final class QueueDelivery {
                         (delivery.subscriber() + " " + delivery.sequence() + " " + identity + body).getBytes(UTF_8))
                 .toString();
         Map<String, String> properties = new HashMap<>(own);
+        properties.putAll(TraceContext.in(delivery.attributes()));
         properties.put("idempotencyKey", key);
         properties.put("subscription", delivery.subscription());
         properties.put("event", delivery.eventId());

@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.monitoring.Alert;
 import io.crossdock.monitoring.Alerts;
 import io.crossdock.platform.Page;
@@ -23,12 +24,14 @@ public class AlertsResource {
     Alerts alerts;
 
     @GET
+    @Operation(summary = "List alerts, newest first", needs = Permission.INSPECT, with = "state")
     public Page<Alert> list() {
         return alerts.list(call.caller(), call.query("state", Alert.State.class).orElse(null), call.paging());
     }
 
     @POST
     @Path("{id}/acknowledge")
+    @Operation(summary = "Close an alert", needs = Permission.OPERATE)
     public Alert acknowledge(@PathParam("id") String id) {
         return alerts.acknowledge(call.caller(), id);
     }

@@ -1,6 +1,7 @@
 package io.crossdock.web.api;
 
 import io.crossdock.accounts.Audit;
+import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -20,6 +21,10 @@ public class AuditResource {
     Audit audit;
 
     @GET
+    @Operation(
+            summary = "List who changed what, newest first",
+            needs = Permission.ADMINISTER,
+            with = {"by", "kind", "subject"})
     public Page<Audit.Entry> list() {
         Audit.Filter filter = new Audit.Filter(
                 call.query("by"), call.query("kind", Audit.Kind.class).orElse(null), call.query("subject"));

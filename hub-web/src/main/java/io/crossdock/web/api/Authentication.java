@@ -2,7 +2,10 @@ package io.crossdock.web.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Callers;
+import io.crossdock.platform.Admission;
+import io.crossdock.web.Tickets;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.container.ContainerRequestContext;
@@ -19,6 +22,9 @@ public class Authentication implements ContainerRequestFilter {
     private static final String SCHEME = "Bearer ";
 
     @Inject
+    Admission admission;
+
+    @Inject
     Callers callers;
 
     @Inject
@@ -28,6 +34,10 @@ public class Authentication implements ContainerRequestFilter {
     public void filter(ContainerRequestContext request) {
         String header = requireNonNullElse(request.getHeaderString(HttpHeaders.AUTHORIZATION), "");
         boolean bearer = header.regionMatches(true, 0, SCHEME, 0, SCHEME.length());
-        call.begin(callers.byApiKey(bearer ? header.substring(SCHEME.length()).strip() : null), request);
+        Caller caller =
+                callers.byApiKey(bearer ? header.substring(SCHEME.length()).strip() : null);
+        Admission.Ticket ticket = admission.admit(caller.accountId());
+        ((Tickets.Keeper) request.getProperty(Tickets.ATTRIBUTE)).keep(ticket);
+        call.begin(caller, ticket, request);
     }
 }

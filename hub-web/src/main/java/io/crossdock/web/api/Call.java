@@ -8,11 +8,13 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import io.crossdock.accounts.Caller;
 import io.crossdock.catalog.Yaml;
 import io.crossdock.operations.Downloads;
+import io.crossdock.platform.Admission;
 import io.crossdock.platform.Documents;
 import io.crossdock.platform.Paging;
 import io.crossdock.platform.Problems;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Texts;
+import io.crossdock.platform.TraceContext;
 import io.crossdock.publishing.Upload;
 import io.crossdock.records.Output;
 import jakarta.enterprise.context.RequestScoped;
@@ -20,8 +22,10 @@ import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +36,10 @@ public class Call {
 
     private @Nullable Caller caller;
     private @Nullable ContainerRequestContext request;
+    private Admission.@Nullable Ticket ticket;
 
-    void begin(Caller authenticated, ContainerRequestContext context) {
+    void begin(Caller authenticated, Admission.Ticket admitted, ContainerRequestContext context) {
+        ticket = admitted;
         caller = authenticated;
         request = context;
     }
@@ -74,6 +80,13 @@ public class Call {
         });
     }
 
+    /** A notification's properties that come from the request and not from its body. */
+    public Map<String, String> properties(Map<String, String> given) {
+        Map<String, String> properties = new HashMap<>(TraceContext.from(this::header));
+        properties.putAll(given);
+        return properties;
+    }
+
     public Paging paging() {
         return Paging.of(query("limit"), query("cursor"));
     }
@@ -104,7 +117,7 @@ public class Call {
                 .flatMap(Texts::asId)
                 .orElse(-1L);
         return new Upload(
-                request().getEntityStream(),
+                requireNonNull(ticket).admitUpload(length, request().getEntityStream()),
                 length,
                 requireNonNullElse(header(HttpHeaders.CONTENT_TYPE), ""),
                 query("table"));

@@ -1,6 +1,7 @@
 package io.crossdock.web.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.Definitions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -24,6 +25,11 @@ public class DefinitionsResource {
 
     @POST
     @Produces(MediaType.APPLICATION_JSON)
+    @Operation(
+            summary = "Apply definitions, all or nothing",
+            needs = Permission.ADMINISTER,
+            takes = Operation.Document.class,
+            with = "dryRun")
     public Definitions.Applied apply() {
         call.allowOnly("dryRun");
         JsonNode document = call.jsonOrYaml();
@@ -33,12 +39,14 @@ public class DefinitionsResource {
     }
 
     @GET
+    @Operation(summary = "Export all definitions", needs = Permission.INSPECT, gives = Operation.Document.class)
     public Response export() {
         return Answers.document(definitions.export(call.caller()), call);
     }
 
     @DELETE
     @Path("{section}/{name}")
+    @Operation(summary = "Remove a definition that nothing uses", needs = Permission.ADMINISTER)
     public void remove(@PathParam("section") String section, @PathParam("name") String name) {
         definitions.remove(call.caller(), section, name);
     }

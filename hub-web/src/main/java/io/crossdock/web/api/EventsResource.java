@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.delivery.traces.RecordOutcome;
 import io.crossdock.delivery.traces.Trace;
 import io.crossdock.delivery.traces.Traces;
@@ -57,6 +58,10 @@ public class EventsResource {
     Notifications notifications;
 
     @GET
+    @Operation(
+            summary = "List events, newest first",
+            needs = Permission.READ,
+            with = {"topic", "publication", "subscription", "type", "status"})
     public Page<EventView> list() {
         List<String> statuses = call.queries("status").stream()
                 .flatMap(given -> Stream.of(given.split(",", -1)))
@@ -72,6 +77,7 @@ public class EventsResource {
 
     @GET
     @Path("{id}")
+    @Operation(summary = "Show an event with its children", needs = Permission.READ)
     public EventView get(@PathParam("id") String id) {
         return views.get(call.caller(), id);
     }
@@ -79,6 +85,11 @@ public class EventsResource {
     @GET
     @Path("{id}/records")
     @Produces(MediaType.WILDCARD)
+    @Operation(
+            summary = "Download an event's data",
+            needs = Permission.READ,
+            gives = Operation.Records.class,
+            with = {"table", "topic", "schema", "for"})
     public Response records(@PathParam("id") String id) throws IOException {
         Downloads.Version version =
                 call.query("schema", Downloads.Version.class).orElse(Downloads.Version.CURRENT);
@@ -88,12 +99,21 @@ public class EventsResource {
     @GET
     @Path("{id}/invalid-rows")
     @Produces(MediaType.WILDCARD)
+    @Operation(
+            summary = "Download the rows that could not be stored",
+            needs = Permission.READ,
+            gives = Operation.Records.class,
+            with = "for")
     public Response invalidRows(@PathParam("id") String id) throws IOException {
         return Answers.file(downloads.invalidRows(call.caller(), id, call.wish()));
     }
 
     @GET
     @Path("{id}/traces")
+    @Operation(
+            summary = "List what became of a delivery's records",
+            needs = Permission.READ,
+            with = {"outcome", "plan", "table", "key"})
     public Page<Trace> traces(@PathParam("id") String id) {
         Traces.Filter filter = new Traces.Filter(
                 call.query("outcome", RecordOutcome.class).map(EnumSet::of).orElse(EnumSet.allOf(RecordOutcome.class)),
@@ -105,19 +125,35 @@ public class EventsResource {
 
     @PUT
     @Path("{id}/parts/{part}")
+    @Operation(
+            summary = "Add or replace a part of an open publication",
+            needs = Permission.EXCHANGE,
+            takes = Operation.Records.class,
+            with = "table")
     public PartUploads.Uploaded upload(@PathParam("id") String id, @PathParam("part") String part) {
         return uploads.upload(call.caller(), id, part, call.upload());
     }
 
     @POST
     @Path("{id}/notification")
+    @Operation(
+            summary = "Notify the hub about an event",
+            needs = Permission.EXCHANGE,
+            takes = Operation.NotificationFields.class,
+            with = "traceparent")
     public Reply notification(@PathParam("id") String id) {
         return notifications.carryOut(
-                call.caller(), NotificationReader.read(Map.of("DXEventId", id), call.document()), null);
+                call.caller(),
+                NotificationReader.read(call.properties(Map.of("DXEventId", id)), call.document()),
+                null);
     }
 
     @POST
     @Path("{id}/{action: reprocess|discard|approve|status|run}")
+    @Operation(
+            summary = "Act on an event; a reprocess answers with the new one",
+            needs = Permission.OPERATE,
+            takes = EventActions.Why.class)
     public EventView act(@PathParam("id") String id, @PathParam("action") String action) {
         EventActions.Action named = EventActions.Action.valueOf(action.toUpperCase(Locale.ROOT));
         return views.get(call.caller(), actions.act(call.caller(), id, named, call.body(EventActions.Why.class)));
@@ -125,6 +161,7 @@ public class EventsResource {
 
     @POST
     @Path("actions")
+    @Operation(summary = "Act on up to 1,000 events", needs = Permission.OPERATE, takes = EventActions.Bulk.class)
     public EventActions.Results actOnMany() {
         return actions.act(call.caller(), call.body(EventActions.Bulk.class));
     }

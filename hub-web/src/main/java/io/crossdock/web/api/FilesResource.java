@@ -2,7 +2,9 @@ package io.crossdock.web.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.jobs.files.JobFiles;
+import io.crossdock.jobs.tasks.FileLink;
 import io.crossdock.publishing.Upload;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -23,6 +25,13 @@ public class FilesResource {
     JobFiles files;
 
     @POST
+    @Operation(
+            summary = "Store a file for a job",
+            needs = Permission.OPERATE,
+            takes = Operation.Bytes.class,
+            gives = FileLink.class,
+            status = 201,
+            with = "name")
     public Response upload() {
         Upload upload = call.upload();
         return Answers.created(files.upload(

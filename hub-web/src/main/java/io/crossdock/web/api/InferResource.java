@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.platform.Json;
 import io.crossdock.publishing.Proposals;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -18,6 +19,12 @@ public class InferResource {
     Proposals proposals;
 
     @POST
+    @Operation(
+            summary = "Propose a topic for a sample",
+            needs = Permission.READ,
+            takes = Operation.Records.class,
+            gives = Operation.Document.class,
+            with = "table")
     public Response infer() {
         return Answers.document(Json.MAPPER.valueToTree(proposals.from(call.caller(), call.upload())), call);
     }

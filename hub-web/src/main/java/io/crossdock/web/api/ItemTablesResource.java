@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.items.Criteria;
 import io.crossdock.items.ItemExports;
 import io.crossdock.items.ItemHistory;
@@ -46,18 +47,25 @@ public class ItemTablesResource {
     ItemHistory history;
 
     @GET
+    @Operation(summary = "List own and shared item tables", needs = Permission.INSPECT)
     public Page<ItemTables.TableView> list() {
         return tables.list(call.caller(), call.paging());
     }
 
     @GET
     @Path("{table}")
+    @Operation(summary = "Show an item table", needs = Permission.INSPECT)
     public ItemTables.TableView get(@PathParam("table") String table) {
         return tables.get(call.caller(), table);
     }
 
     @POST
     @Path("{table}/items")
+    @Operation(
+            summary = "Import items, by their first identifier",
+            needs = Permission.EDIT,
+            takes = Operation.Records.class,
+            with = {"partition", "recordSet"})
     public Tally.Imported upsert(@PathParam("table") String table) {
         return imports.upload(
                 call.caller(),
@@ -67,18 +75,24 @@ public class ItemTablesResource {
 
     @GET
     @Path("{table}/items")
+    @Operation(
+            summary = "List items, oldest first",
+            needs = Permission.INSPECT,
+            with = {"partition", "search", "field"})
     public Page<Items.ItemView> items(@PathParam("table") String table) {
         return items.find(call.caller(), table, query(), call.paging());
     }
 
     @POST
     @Path("{table}/find")
+    @Operation(summary = "Find items by criteria", needs = Permission.INSPECT, takes = ItemQuery.class)
     public Page<Items.ItemView> find(@PathParam("table") String table) {
         return items.find(call.caller(), table, call.body(ItemQuery.class), call.paging());
     }
 
     @POST
     @Path("{table}/delete")
+    @Operation(summary = "Delete the items that criteria find", needs = Permission.EDIT, takes = ItemQuery.class)
     public Items.Deleted deleteFound(@PathParam("table") String table) {
         return items.delete(call.caller(), table, call.body(ItemQuery.class));
     }
@@ -86,30 +100,39 @@ public class ItemTablesResource {
     @GET
     @Path("{table}/records")
     @Produces(MediaType.WILDCARD)
+    @Operation(
+            summary = "Export items",
+            needs = Permission.INSPECT,
+            gives = Operation.Records.class,
+            with = {"partition", "search", "field", "recordSet", "for"})
     public Response export(@PathParam("table") String table) throws IOException {
         return Answers.file(exports.download(call.caller(), table, query(), call.query("recordSet"), call.wish()));
     }
 
     @GET
     @Path("{table}/items/{id}")
+    @Operation(summary = "Show an item", needs = Permission.INSPECT)
     public Items.ItemView item(@PathParam("table") String table, @PathParam("id") String id) {
         return items.get(call.caller(), table, id);
     }
 
     @PATCH
     @Path("{table}/items/{id}")
+    @Operation(summary = "Change an item's fields", needs = Permission.EDIT, takes = Items.Edit.class)
     public Items.ItemView edit(@PathParam("table") String table, @PathParam("id") String id) {
         return items.edit(call.caller(), table, id, call.body(Items.Edit.class));
     }
 
     @DELETE
     @Path("{table}/items/{id}")
+    @Operation(summary = "Delete an item", needs = Permission.EDIT)
     public void delete(@PathParam("table") String table, @PathParam("id") String id) {
         items.delete(call.caller(), table, id);
     }
 
     @GET
     @Path("{table}/items/{id}/history")
+    @Operation(summary = "List an item's changes, newest first", needs = Permission.INSPECT)
     public Page<ItemHistory.Entry> history(@PathParam("table") String table, @PathParam("id") String id) {
         return history.of(call.caller(), table, id, call.paging());
     }

@@ -1,6 +1,8 @@
 package io.crossdock.web.api;
 
 import io.crossdock.accounts.Caller;
+import io.crossdock.accounts.Permission;
+import io.crossdock.jobs.ExecutionView;
 import io.crossdock.jobs.ExecutionViews;
 import io.crossdock.jobs.JobImports;
 import io.crossdock.jobs.JobView;
@@ -43,11 +45,19 @@ public class JobsResource {
     ExecutionViews executions;
 
     @GET
+    @Operation(summary = "List own and shared jobs", needs = Permission.INSPECT)
     public Page<JobView> list() {
         return Page.whole(jobs.list(call.caller()));
     }
 
     @POST
+    @Operation(
+            summary = "Import a job.json, or a ZIP with one",
+            needs = Permission.ADMINISTER,
+            takes = Operation.Bytes.class,
+            gives = JobView.class,
+            status = 201,
+            with = {"pipeline", "shareWith"})
     public Response add() {
         List<String> shareWith = call.queries("shareWith").stream()
                 .flatMap(given -> Stream.of(given.split(",", -1)))
@@ -57,12 +67,14 @@ public class JobsResource {
 
     @GET
     @Path("{key}")
+    @Operation(summary = "Show a job", needs = Permission.INSPECT)
     public JobView get(@PathParam("key") String key) {
         return jobs.get(call.caller(), key);
     }
 
     @GET
     @Path("{key}/versions")
+    @Operation(summary = "List a job's versions", needs = Permission.INSPECT)
     public Page<Versions.Version> versions(@PathParam("key") String key) {
         return Page.whole(jobs.versions(call.caller(), key));
     }
@@ -70,6 +82,11 @@ public class JobsResource {
     @GET
     @Path("{key}/export")
     @Produces(MediaType.WILDCARD)
+    @Operation(
+            summary = "Export a job as a ZIP",
+            needs = Permission.INSPECT,
+            gives = Operation.Bytes.class,
+            with = "version")
     public Response export(@PathParam("key") String key) throws IOException {
         return Answers.file(jobs.export(
                 call.caller(), key, call.query("version", Integer.class).orElse(null)));
@@ -77,6 +94,13 @@ public class JobsResource {
 
     @POST
     @Path("{key}/executions")
+    @Operation(
+            summary = "Run a job",
+            needs = Permission.OPERATE,
+            takes = Starts.Request.class,
+            gives = ExecutionView.class,
+            status = 201,
+            with = "wait")
     public CompletionStage<Response> run(@PathParam("key") String key) {
         Caller caller = call.caller();
         boolean waits = call.query("wait", Boolean.class).orElse(false);

@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.events.NotificationReader;
 import io.crossdock.events.Notifications;
 import io.crossdock.messaging.Reply;
@@ -22,10 +23,15 @@ public class NotificationsResource {
 
     @POST
     @Produces(MediaType.APPLICATION_JSON)
+    @Operation(
+            summary = "Notify the hub about an event, or open a publication and notify",
+            needs = Permission.EXCHANGE,
+            takes = Operation.NotificationFields.class,
+            with = {"Idempotency-Key", "traceparent"})
     public Reply send() {
         return notifications.carryOut(
                 call.caller(),
-                NotificationReader.read(Map.of(), call.document()),
+                NotificationReader.read(call.properties(Map.of()), call.document()),
                 call.header(PublicationsResource.IDEMPOTENCY_KEY));
     }
 }

@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.jobs.Pipelines;
 import io.crossdock.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -20,6 +21,7 @@ public class PipelinesResource {
     Pipelines pipelines;
 
     @GET
+    @Operation(summary = "List the pipelines with their queues", needs = Permission.INSPECT)
     public Page<Pipelines.View> list() {
         return Page.whole(pipelines.list(call.caller()));
     }

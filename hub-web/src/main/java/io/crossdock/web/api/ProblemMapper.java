@@ -15,6 +15,7 @@ public class ProblemMapper implements ExceptionMapper<Throwable> {
         return Response.status(failure.status())
                 .type("application/problem+json")
                 .header(HttpHeaders.WWW_AUTHENTICATE, failure.status() == 401 ? "Bearer" : null)
+                .header(HttpHeaders.RETRY_AFTER, failure.retryAfter())
                 .entity(failure)
                 .build();
     }

@@ -1,8 +1,11 @@
 package io.crossdock.web.api;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.crossdock.accounts.Permission;
 import io.crossdock.events.NotificationReader;
+import io.crossdock.operations.EventView;
 import io.crossdock.operations.EventViews;
+import io.crossdock.platform.TraceContext;
 import io.crossdock.publishing.Openings;
 import io.crossdock.publishing.Publisher;
 import io.crossdock.publishing.SourceRuns;
@@ -38,6 +41,13 @@ public class PublicationsResource {
 
     @POST
     @Path("publish")
+    @Operation(
+            summary = "Publish a data set in one call",
+            needs = Permission.EXCHANGE,
+            takes = Operation.Records.class,
+            gives = EventView.class,
+            status = 201,
+            with = {"table", "attributes", "Idempotency-Key", "traceparent"})
     public Response publish(@PathParam("name") String name) {
         long id = publisher.publish(call.caller(), name, call.upload(), attributes(), call.header(IDEMPOTENCY_KEY));
         return Answers.created(views.get(call.caller(), id));
@@ -45,6 +55,12 @@ public class PublicationsResource {
 
     @POST
     @Path("start")
+    @Operation(
+            summary = "Open a publication, for parts and a notification",
+            needs = Permission.EXCHANGE,
+            gives = EventView.class,
+            status = 201,
+            with = {"attributes", "Idempotency-Key", "traceparent"})
     public Response start(@PathParam("name") String name) {
         long id = openings.open(call.caller(), name, attributes(), call.header(IDEMPOTENCY_KEY))
                 .eventId();
@@ -53,11 +69,16 @@ public class PublicationsResource {
 
     @POST
     @Path("run")
+    @Operation(
+            summary = "Start a publication's source or pre-process",
+            needs = Permission.EXCHANGE,
+            gives = SourceRuns.Requested.class,
+            status = 202)
     public Response run(@PathParam("name") String name) {
         return Response.accepted(sources.run(call.caller(), name)).build();
     }
 
     private ObjectNode attributes() {
-        return NotificationReader.attributes(call.query("attributes"));
+        return TraceContext.addTo(NotificationReader.attributes(call.query("attributes")), call::header);
     }
 }

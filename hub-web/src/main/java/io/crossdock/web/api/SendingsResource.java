@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.exchange.Sendings;
 import io.crossdock.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -20,6 +21,7 @@ public class SendingsResource {
     Sendings sendings;
 
     @GET
+    @Operation(summary = "List what the account sent and was sent", needs = Permission.INSPECT)
     public Page<Sendings.SendingView> list() {
         return sendings.list(call.caller(), call.paging());
     }

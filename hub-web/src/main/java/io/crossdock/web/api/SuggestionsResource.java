@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.exchange.Comments;
 import io.crossdock.exchange.Decision;
 import io.crossdock.exchange.Reviews;
@@ -36,6 +37,10 @@ public class SuggestionsResource {
     Comments comments;
 
     @GET
+    @Operation(
+            summary = "List suggestions, newest first",
+            needs = Permission.INSPECT,
+            with = {"table", "supplier", "sending", "item", "status"})
     public Page<SuggestionView> list() {
         SuggestionFilter filter = new SuggestionFilter(
                 call.query("table"),
@@ -48,12 +53,14 @@ public class SuggestionsResource {
 
     @GET
     @Path("{id: \\d+}")
+    @Operation(summary = "Show a suggestion", needs = Permission.INSPECT)
     public SuggestionView get(@PathParam("id") String id) {
         return suggestions.get(call.caller(), id);
     }
 
     @POST
     @Path("{id}/accept")
+    @Operation(summary = "Accept a suggestion, or some of its fields", needs = Permission.EDIT, takes = Verdict.class)
     public SuggestionView accept(@PathParam("id") String id) {
         reviews.decide(call.caller(), id, Decision.ACCEPTED, call.body(Verdict.class));
         return get(id);
@@ -61,6 +68,7 @@ public class SuggestionsResource {
 
     @POST
     @Path("{id}/decline")
+    @Operation(summary = "Decline a suggestion, or some of its fields", needs = Permission.EDIT, takes = Verdict.class)
     public SuggestionView decline(@PathParam("id") String id) {
         reviews.decide(call.caller(), id, Decision.DECLINED, call.body(Verdict.class));
         return get(id);
@@ -68,24 +76,33 @@ public class SuggestionsResource {
 
     @POST
     @Path("accept")
+    @Operation(summary = "Accept many suggestions", needs = Permission.EDIT, takes = Reviews.Bulk.class)
     public Reviews.Reviewed acceptMany() {
         return reviews.decide(call.caller(), Decision.ACCEPTED, call.body(Reviews.Bulk.class));
     }
 
     @POST
     @Path("decline")
+    @Operation(summary = "Decline many suggestions", needs = Permission.EDIT, takes = Reviews.Bulk.class)
     public Reviews.Reviewed declineMany() {
         return reviews.decide(call.caller(), Decision.DECLINED, call.body(Reviews.Bulk.class));
     }
 
     @POST
     @Path("{id}/comments")
+    @Operation(
+            summary = "Comment on a suggestion",
+            needs = Permission.EDIT,
+            takes = Comments.Said.class,
+            gives = Comments.Comment.class,
+            status = 201)
     public Response comment(@PathParam("id") String id) {
         return Answers.created(comments.add(call.caller(), id, call.body(Comments.Said.class)));
     }
 
     @POST
     @Path("{id}/comments/{comment}/resolve")
+    @Operation(summary = "Resolve a comment and its replies", needs = Permission.EDIT)
     public Comments.Comment resolve(@PathParam("id") String id, @PathParam("comment") String comment) {
         return comments.resolve(call.caller(), id, comment);
     }

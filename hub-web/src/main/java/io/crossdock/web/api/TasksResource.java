@@ -1,7 +1,9 @@
 package io.crossdock.web.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.accounts.Caller;
+import io.crossdock.accounts.Permission;
 import io.crossdock.jobs.ExecutionView;
 import io.crossdock.jobs.ExecutionViews;
 import io.crossdock.jobs.Starts;
@@ -35,12 +37,17 @@ public class TasksResource {
     ExecutionViews executions;
 
     @GET
+    @Operation(summary = "List the names of the job tasks", needs = Permission.READ)
     public Page<String> list() {
         return Page.whole(tasks.names());
     }
 
     @POST
     @Path("{name}")
+    @Operation(
+            summary = "Run one task, and answer when it has ended",
+            needs = Permission.OPERATE,
+            takes = ObjectNode.class)
     public CompletionStage<ExecutionView> run(@PathParam("name") String name) {
         JsonNode input = Documents.parse(call.document());
         Caller actor = starts.actor(call.caller(), input);

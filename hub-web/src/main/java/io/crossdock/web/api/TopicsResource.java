@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.catalog.TopicVersions;
 import io.crossdock.operations.Downloads;
 import io.crossdock.operations.EventView;
@@ -38,6 +39,11 @@ public class TopicsResource {
 
     @GET
     @Path("records")
+    @Operation(
+            summary = "Download a topic's state, or what a range of publications adds up to",
+            needs = Permission.INSPECT,
+            gives = Operation.Records.class,
+            with = {"table", "from", "to", "for"})
     public Response records(@PathParam("name") String name) throws IOException {
         return Answers.file(downloads.ofTopic(
                 call.caller(),
@@ -50,6 +56,7 @@ public class TopicsResource {
     @GET
     @Path("publications")
     @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "List a topic's released publications, in order", needs = Permission.INSPECT)
     public Page<EventView> publications(@PathParam("name") String name) {
         return views.released(call.caller(), name, call.paging());
     }
@@ -57,6 +64,10 @@ public class TopicsResource {
     @GET
     @Path("trace")
     @Produces(MediaType.APPLICATION_JSON)
+    @Operation(
+            summary = "Tell where one record went, and why",
+            needs = Permission.INSPECT,
+            with = {"key", "table", "limit", "cursor"})
     public RecordStory trace(@PathParam("name") String name) {
         return tracer.ofKey(call.caller(), name, call.query("table"), call.queries("key"), call.paging());
     }
@@ -64,6 +75,7 @@ public class TopicsResource {
     @GET
     @Path("versions")
     @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "List the versions of a topic's schema", needs = Permission.INSPECT)
     public Page<Schema> versions(@PathParam("name") String name) {
         return call.paging().slice(versions.all(call.caller(), name));
     }

@@ -1,5 +1,6 @@
 package io.crossdock.web.api;
 
+import io.crossdock.accounts.Permission;
 import io.crossdock.accounts.Users;
 import io.crossdock.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -27,23 +28,35 @@ public class UsersResource {
     Users users;
 
     @GET
+    @Operation(summary = "List the console's users", needs = Permission.ADMINISTER)
     public Page<Users.User> list() {
         return call.paging().slice(users.list(call.caller()));
     }
 
     @POST
+    @Operation(
+            summary = "Add a user",
+            needs = Permission.ADMINISTER,
+            takes = Users.Request.class,
+            gives = Users.User.class,
+            status = 201)
     public Response add() {
         return Answers.created(users.add(call.caller(), call.body(Users.Request.class)));
     }
 
     @PUT
     @Path("{name}/role")
+    @Operation(summary = "Change a user's role", needs = Permission.ADMINISTER, takes = Users.Grant.class)
     public Users.User grant(@PathParam("name") String name) {
         return users.grant(call.caller(), name, call.body(Users.Grant.class));
     }
 
     @PUT
     @Path("{name}/password")
+    @Operation(
+            summary = "Set a user's password, and end their sessions",
+            needs = Permission.ADMINISTER,
+            takes = NewPassword.class)
     public Users.User setPassword(@PathParam("name") String name) {
         return users.setPassword(
                 call.caller(), name, call.body(NewPassword.class).password());
@@ -51,6 +64,7 @@ public class UsersResource {
 
     @DELETE
     @Path("{name}")
+    @Operation(summary = "Remove a user", needs = Permission.ADMINISTER)
     public void remove(@PathParam("name") String name) {
         users.remove(call.caller(), name);
     }

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Sessions;
+import io.crossdock.platform.Admission;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Texts;
 import io.crossdock.web.Failure;
+import io.crossdock.web.Tickets;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.MultipartConfig;
@@ -26,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 @MultipartConfig(maxRequestSize = 4L << 30, fileSizeThreshold = 1 << 20)
 public class ConsoleServlet extends HttpServlet {
     private static final long serialVersionUID = 1L;
+
+    @Inject
+    transient Admission admission;
 
     @Inject
     transient Instance<Pages> features;
@@ -82,6 +87,12 @@ public class ConsoleServlet extends HttpServlet {
             return Answer.redirect(Link.to("login").with("next", resumable ? request.getRequestURI() + query : null));
         }
         Routes.Route found = route.orElseThrow(() -> Refusal.notFound("page", request.getRequestURI()));
+        // Strangers share one account's worth of places, so a flood of logins crowds nobody else out.
+        Admission.Ticket ticket = admission.admit(caller == null ? 0 : caller.accountId());
+        ((Tickets.Keeper) request.getAttribute(Tickets.ATTRIBUTE)).keep(ticket);
+        if (caller != null && Visit.isMultipart(request)) {
+            ticket.admitUpload(request.getContentLengthLong());
+        }
         return found.handler().answer(new Visit(request, cookies, found.pattern(), path, caller));
     }
 

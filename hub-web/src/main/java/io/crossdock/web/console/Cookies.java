@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.crossdock.accounts.Sessions;
+import io.crossdock.platform.Settings;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -32,15 +33,21 @@ record Cookies(HttpServletRequest request, HttpServletResponse response) {
         set(named("session"), "", Duration.ZERO);
     }
 
+    void setSignOn(String attempt) {
+        set(named("sign-on"), URLEncoder.encode(attempt, UTF_8), Duration.ofMinutes(10));
+    }
+
+    Optional<String> takeSignOn() {
+        return take(named("sign-on"));
+    }
+
     void setFlash(String message) {
         String cut = message.substring(0, Math.min(message.length(), MAX_FLASH_LENGTH));
         set(named("flash"), URLEncoder.encode(cut, UTF_8), Duration.ofMinutes(1));
     }
 
     Optional<String> takeFlash() {
-        Optional<String> flash = get(named("flash"));
-        flash.ifPresent(shown -> set(named("flash"), "", Duration.ZERO));
-        return flash.map(encoded -> URLDecoder.decode(encoded, UTF_8));
+        return take(named("flash"));
     }
 
     Optional<String> get(String name) {
@@ -51,12 +58,19 @@ record Cookies(HttpServletRequest request, HttpServletResponse response) {
                 .findFirst();
     }
 
+    private Optional<String> take(String name) {
+        Optional<String> value = get(name);
+        value.ifPresent(taken -> set(name, "", Duration.ZERO));
+        return value.map(encoded -> URLDecoder.decode(encoded, UTF_8));
+    }
+
     private void set(String name, String value, Duration life) {
         Cookie cookie = new Cookie(name, value);
         cookie.setPath(Link.ROOT);
         cookie.setHttpOnly(true);
-        // Behind a proxy that ends TLS, only the browser's word tells.
+        // Behind a proxy that ends TLS, only the browser's or the operator's word tells.
         cookie.setSecure(request.isSecure()
+                || Settings.find("HUB_PUBLIC_URL").orElse("").startsWith("https:")
                 || requireNonNullElse(request.getHeader("Origin"), "").startsWith("https:"));
         cookie.setMaxAge((int) life.toSeconds());
         cookie.setAttribute("SameSite", "Lax");

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,6 +53,14 @@ public final class Routes {
 
     void add(String method, String pattern, Access access, Handler handler) {
         routes.add(new Route(method, segments(pattern), access, handler));
+    }
+
+    /** A line for each route. */
+    @Override
+    public String toString() {
+        return routes.stream()
+                .map(route -> route.access() + " " + route.method() + " /" + String.join("/", route.pattern()))
+                .collect(Collectors.joining("\n"));
     }
 
     /** A fixed segment wins over a variable one. */

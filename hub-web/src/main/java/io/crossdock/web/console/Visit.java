@@ -166,6 +166,12 @@ public final class Visit {
         return request.getHeader("HX-Request") != null;
     }
 
+    static boolean isMultipart(HttpServletRequest request) {
+        return requireNonNullElse(request.getContentType(), "")
+                .toLowerCase(Locale.ROOT)
+                .startsWith("multipart/");
+    }
+
     /** An address that came from outside, if it is one of the console's; otherwise the console's first page. */
     static String ownUrl(String url) {
         return url.matches(Link.ROOT + "(/[!-\\[\\]-~]*)?") ? url : Link.ROOT;
@@ -173,9 +179,7 @@ public final class Visit {
 
     /** A stranger's files are never read. */
     private boolean isMultipart() {
-        boolean multipart = requireNonNullElse(request.getContentType(), "")
-                .toLowerCase(Locale.ROOT)
-                .startsWith("multipart/");
+        boolean multipart = isMultipart(request);
         if (multipart && caller == null) {
             throw Refusal.invalid("This form takes no file");
         }

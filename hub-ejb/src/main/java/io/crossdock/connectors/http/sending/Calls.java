@@ -25,6 +25,7 @@ import io.crossdock.connectors.http.replies.ReplyReader;
 import io.crossdock.connectors.http.requests.Route;
 import io.crossdock.connectors.http.sending.Step.Parcel;
 import io.crossdock.platform.Json;
+import io.crossdock.platform.TraceContext;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,6 +48,7 @@ final class Calls {
         common.put("Crossdock-Subscription", delivery.subscription());
         common.put("Crossdock-Event", delivery.eventId());
         common.put("Crossdock-Position", Long.toString(delivery.position()));
+        common.putAll(TraceContext.in(delivery.attributes()));
         String attributes = inAscii(delivery.attributes());
         if (attributes.length() <= LONGEST_ATTRIBUTES) {
             common.put("Crossdock-Attributes", attributes);

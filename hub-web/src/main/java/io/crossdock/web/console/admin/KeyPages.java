@@ -36,6 +36,10 @@ public class KeyPages implements Pages {
     public void addTo(Routes routes) {
         routes.get("/admin/keys", visit -> list(visit, blank(), null));
         routes.post("/admin/keys", visit -> visit.submit(form -> issue(visit, form), form -> list(visit, form, null)));
+        routes.post(
+                "/admin/keys/{name}/rotate",
+                visit -> list(
+                        visit, blank(), keys.rotate(visit.caller(), visit.path("name"), new ApiKeys.Rotation(null))));
         routes.post("/admin/keys/{name}/revoke", visit -> {
             keys.revoke(visit.caller(), visit.path("name"));
             return Answer.redirect(Link.to("admin", "keys")).saying("The key " + visit.path("name") + " is revoked.");

@@ -1,5 +1,7 @@
 package io.crossdock.web.console.admin;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.events.Status;
@@ -7,9 +9,11 @@ import io.crossdock.monitoring.MonitorSpec;
 import io.crossdock.operations.Directories;
 import io.crossdock.platform.Documents;
 import io.crossdock.platform.Json;
+import io.crossdock.scheduling.Cron;
 import io.crossdock.web.console.Choice;
 import io.crossdock.web.console.Form;
 import io.crossdock.web.console.Words;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -113,7 +117,8 @@ public final class MonitorForm {
                         + (form.text("expect.within") == null ? "" : " within " + form.value("expect.within"))
                         + (form.text("expect.by.cron") == null
                                 ? ""
-                                : " by " + form.value("expect.by.cron") + " " + form.value("expect.by.zone"));
+                                : " in time. Due: " + new Cron(form.value("expect.by.cron"), ZoneOffset.UTC).inWords()
+                                        + " (" + requireNonNullElse(form.text("expect.by.zone"), "UTC") + ")");
             default -> TRIGGERS.get(0).label();
         };
     }

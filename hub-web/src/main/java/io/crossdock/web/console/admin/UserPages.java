@@ -2,6 +2,7 @@ package io.crossdock.web.console.admin;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Strings;
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Role;
 import io.crossdock.accounts.Users;
@@ -72,7 +73,10 @@ public class UserPages implements Pages {
                 users.add(
                         visit.caller(),
                         new Users.Request(
-                                form.required("name"), form.value("password"), grant.role(), grant.application())),
+                                form.required("name"),
+                                Strings.emptyToNull(form.value("password")),
+                                grant.role(),
+                                grant.application())),
                 " can now log in to the account " + visit.caller().account() + ".");
     }
 

@@ -1,14 +1,9 @@
-package io.crossdock.client;
+package io.crossdock.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.crossdock.testing.Api;
-import io.crossdock.testing.Json;
-import io.crossdock.testing.Launcher;
-import io.crossdock.testing.Patience;
-import io.crossdock.testing.Unchecked;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,32 +13,32 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** Runs the command line's real jar, from the project's root. */
-record Cli(String url, String key) {
-    record Result(int exit, String out, String err) {
-        Result expect(int code) {
+public record Cli(String url, String key) {
+    public record Result(int exit, String out, String err) {
+        public Result expect(int code) {
             assertThat(exit).as(toString()).isEqualTo(code);
             return this;
         }
 
-        JsonNode json() {
+        public JsonNode json() {
             return Json.parse(out);
         }
     }
 
-    static Cli of(Api api) {
+    public static Cli of(Api api) {
         return new Cli(api.url().toString(), api.key());
     }
 
     /** Fails the test unless the command succeeds. */
-    Result ok(String... arguments) {
+    public Result ok(String... arguments) {
         return run(arguments).expect(0);
     }
 
-    Result run(String... arguments) {
+    public Result run(String... arguments) {
         return pipe("", arguments);
     }
 
-    Result pipe(String input, String... arguments) {
+    public Result pipe(String input, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",

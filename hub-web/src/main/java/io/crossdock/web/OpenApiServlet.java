@@ -1,6 +1,7 @@
 package io.crossdock.web;
 
-import io.crossdock.messaging.Readiness;
+import io.crossdock.platform.Json;
+import io.crossdock.web.api.OpenApi;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -8,18 +9,17 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
-@WebServlet("/health/ready")
-public class ReadinessServlet extends HttpServlet {
+/** Needs no key: the document is the same on every hub. */
+@WebServlet("/openapi.json")
+public class OpenApiServlet extends HttpServlet {
     private static final long serialVersionUID = 1L;
 
     @Inject
-    transient Readiness readiness;
+    transient OpenApi api;
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        boolean ready = readiness.isReady();
-        response.setStatus(ready ? HttpServletResponse.SC_OK : HttpServletResponse.SC_SERVICE_UNAVAILABLE);
         response.setContentType("application/json");
-        response.getWriter().write(ready ? "{\"status\":\"UP\"}" : "{\"status\":\"DOWN\"}");
+        Json.MAPPER.writeValue(response.getOutputStream(), api.document());
     }
 }

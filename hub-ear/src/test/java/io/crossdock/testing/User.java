@@ -1,11 +1,7 @@
-package io.crossdock.console;
+package io.crossdock.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.crossdock.testing.Answer;
-import io.crossdock.testing.Api;
-import io.crossdock.testing.TestHub;
-import io.crossdock.testing.Unchecked;
 import java.net.URI;
 import java.util.HexFormat;
 import java.util.Map;
@@ -14,12 +10,12 @@ import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 
 /** Somebody who can log in to the console. */
-record User(URI hub, String account, String name, String password) {
+public record User(URI hub, String account, String name, String password) {
     /**
      * A new user of this admin's account: {@code admin}, {@code operator} or {@code viewer}. It is stored with a hash of one
      * round, since real ones would take a good part of the tests' time.
      */
-    static User of(Api admin, String role) {
+    public static User of(Api admin, String role) {
         User user = new User(
                 admin.url(), admin.account(), Api.unique("u"), UUID.randomUUID().toString());
         byte[] hash = Unchecked.get(() -> SecretKeyFactory.getInstance("PBKDF2WithHmacSHA512")
@@ -32,16 +28,16 @@ record User(URI hub, String account, String name, String password) {
         return user;
     }
 
-    User withPassword(String other) {
+    public User withPassword(String other) {
         return new User(hub, account, name, other);
     }
 
-    Answer tryLogIn() {
+    public Answer tryLogIn() {
         return new Session(hub, "").post("/login", Map.of("account", account, "user", name, "password", password));
     }
 
     /** Logs in without a browser. */
-    Session logIn() {
+    public Session logIn() {
         Answer answer = tryLogIn();
         assertThat(answer.status()).as(answer.toString()).isEqualTo(303);
         return new Session(hub, answer.header("Set-Cookie").replaceAll(";.*", ""));

@@ -1,19 +1,18 @@
-package io.crossdock.delivery;
+package io.crossdock.testing;
 
-import io.crossdock.testing.WebService;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The definitions of a compound subscription over numbered topics, each with a publication of its name. */
-final class Compounds {
+public final class Compounds {
     private Compounds() {}
 
-    static String topicName(String name, int number) {
+    public static String topicName(String name, int number) {
         return name + "-" + number;
     }
 
-    static String definitions(String name, List<String> needs, WebService service, String settings) {
+    public static String definitions(String name, List<String> needs, WebService service, String settings) {
         return """
                 applications: {%1$s: {}}
                 connections: {%1$s: {type: http, url: "%2$s"}}

@@ -1,0 +1,60 @@
+package io.crossdock.platform;
+
+import com.google.common.base.Suppliers;
+import com.google.common.base.Throwables;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import java.io.File;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.function.Supplier;
+
+/** Watches this node's disks, so that uploads stop before the embedded database and broker cannot write. */
+@ApplicationScoped
+public class DiskSpace {
+    public static final String EXPLANATION =
+            "The hub is short of disk space. Nothing of this request is stored; send it again later";
+
+    /** Java has no other sign of this error than the system's words. */
+    static final String SYSTEM_MESSAGE = "No space left on device";
+
+    private static final String POSTGRES_DISK_FULL = "53100";
+
+    private final Supplier<Long> freeBytes =
+            Suppliers.memoizeWithExpiration(DiskSpace::measure, Duration.ofMillis(200));
+
+    public static boolean isCauseOf(Throwable failure) {
+        return Throwables.getCausalChain(failure).stream()
+                .anyMatch(cause -> cause instanceof SQLException sql
+                        ? POSTGRES_DISK_FULL.equals(sql.getSQLState())
+                        : cause instanceof IOException
+                                && String.valueOf(cause.getMessage()).endsWith(SYSTEM_MESSAGE));
+    }
+
+    void checkSetting(@Observes Lifecycle.Starting starting) {
+        reserve();
+    }
+
+    /** On the fullest of the disks. */
+    public long freeBytes() {
+        return freeBytes.get();
+    }
+
+    boolean isShort() {
+        return freeBytes() < reserve();
+    }
+
+    private static long reserve() {
+        return Texts.asId(Settings.find("HUB_MIN_FREE_DISK_MB").orElse("500"))
+                        .orElseThrow(() -> new IllegalStateException("HUB_MIN_FREE_DISK_MB must be a whole number"))
+                << 20;
+    }
+
+    private static long measure() {
+        String temporary = System.getProperty("java.io.tmpdir");
+        return Math.min(
+                new File(temporary).getUsableSpace(),
+                new File(Settings.find("HUB_DATA").orElse(temporary)).getUsableSpace());
+    }
+}
