@@ -12,6 +12,7 @@
     </exclusions>
     <dependencies>
       <module name="deployment.hub-rar.rar" export="true"/>
+      <module name="jdk.net" export="true"/>
       <module name="jdk.unsupported" export="true"/>
     </dependencies>
   </deployment>

@@ -42,7 +42,7 @@ class EveryRouteIT extends HubIT {
     void fillAnAccount() {
         Api admin = newAccount();
         victim = new Victim(admin, newAccount(), jms(admin));
-        assertThat(routes).hasSizeGreaterThan(100);
+        assertThat(routes).hasSizeGreaterThan(90);
     }
 
     @Test

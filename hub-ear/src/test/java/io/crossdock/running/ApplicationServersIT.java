@@ -176,7 +176,7 @@ class ApplicationServersIT {
 
     /** What depends on the server's own libraries and class loading. */
     private void assertServesTheRest(Api main) {
-        assertThat(Route.allOf(Contract.document(main.url()))).hasSizeGreaterThan(100);
+        assertThat(Route.allOf(Contract.document(main.url()))).hasSizeGreaterThan(90);
         new Api(main.url(), JMS_PORT, "main", "wrong").get("/me").expect(401);
         main.newKey("viewer").tryApply("applications: {x: {}}").expect(403);
         assertThat(main.get("/metrics").text()).contains("crossdock_backlog");

@@ -31,6 +31,15 @@ class OperatingIT extends StockIT {
     }
 
     @Test
+    void noApiKeyStopsANode() {
+        assertThat(main.request("POST", hub.url().resolve("/health/stop"))
+                        .send()
+                        .status())
+                .isEqualTo(401);
+        assertThat(main.isHubReady()).isTrue();
+    }
+
+    @Test
     void metricsShowTheBacklogItsAgeAndTotalsThatOutliveTheCharts() {
         Api account = newAccount();
         account.apply(named(Definitions.STOCK + """

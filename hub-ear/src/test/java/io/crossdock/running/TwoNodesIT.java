@@ -120,7 +120,7 @@ class TwoNodesIT extends JobIT {
     @Test
     void aScheduleFiresOnceThoughBothNodesSeeItsTime() {
         define("nightly", "", task("find", "data-job-find", ""), "");
-        owner.apply("jobs: {nightly: {schedule: {cron: '0 2 * * *'}}}");
+        owner.apply("jobs: {nightly: {pipeline: nightly, schedule: {cron: '0 2 * * *'}}}");
 
         for (int day = 1; day <= 3; day++) {
             hub.advanceWith(second, Duration.ofDays(1));

@@ -156,7 +156,10 @@ public final class Launcher implements AutoCloseable {
             command.addAll(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "@" + HOME.resolve("config/jvm.options"),
-                    QUICK_START));
+                    QUICK_START,
+                    // The distribution's test leaves this on.
+                    "-XX:+UnlockDiagnosticVMOptions",
+                    "-XX:-BytecodeVerificationRemote"));
             properties.forEach((name, value) -> command.add("-D" + name + "=" + value));
             command.addAll(List.of(
                     "-jar", HOME.resolve("hub-server/target/hub-server.jar").toString(), "start", "--war=" + war));

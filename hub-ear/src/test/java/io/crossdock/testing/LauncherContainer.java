@@ -41,7 +41,7 @@ public class LauncherContainer implements DeployableContainer<LauncherContainer.
     public ProtocolMetaData deploy(Archive<?> archive) {
         if (!attempted) {
             attempted = true;
-            Path war = Launcher.HOME.resolve("hub-ear/target").resolve(archive.getName());
+            Path war = Path.of(hub.launcher().data() + ".war");
             archive.as(ZipExporter.class).exportTo(war.toFile(), true);
             hub.start(war);
         }

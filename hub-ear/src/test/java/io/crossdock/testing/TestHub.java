@@ -16,9 +16,10 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.FileUtils;
 
-/** The hub that all tests share, and what can be done to it from outside. Its logs are in target/hub-data/logs. */
+/** The hub that the tests of one JVM share, and what can be done to it from outside. */
 public final class TestHub {
-    public static final TestHub SHARED = new TestHub(Launcher.HOME.resolve("hub-ear/target/hub-data"));
+    public static final TestHub SHARED =
+            new TestHub(Launcher.HOME.resolve("hub-ear/target/hub-data-" + System.getProperty("crossdock.fork", "1")));
 
     private final String adminKey = UUID.randomUUID().toString();
     private final int mailPort = Ports.free();

@@ -20,6 +20,7 @@ import jakarta.jms.MessageListener;
             @ActivationConfigProperty(propertyName = "destination", propertyValue = NotificationBean.QUEUE),
             @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue"),
             @ActivationConfigProperty(propertyName = "useJNDI", propertyValue = "false"),
+            @ActivationConfigProperty(propertyName = "singleConnection", propertyValue = "true"),
             @ActivationConfigProperty(propertyName = "acknowledgeMode", propertyValue = "Dups-ok-acknowledge"),
             @ActivationConfigProperty(propertyName = "maxSession", propertyValue = "128"),
             @ActivationConfigProperty(propertyName = "MaxPoolSize", propertyValue = "128"),

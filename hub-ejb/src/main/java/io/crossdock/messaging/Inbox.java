@@ -134,11 +134,14 @@ public class Inbox {
         RuntimeException failure = new IllegalStateException("The hub is not running");
         for (int tries = 0; tries < OUTAGE_TRIES; tries++) {
             try {
-                if (lifecycle.isRunning()) {
+                if (lifecycle.hasStarted()) {
                     work.run();
                     return;
                 }
             } catch (RuntimeException e) {
+                if (!lifecycle.isRunning()) {
+                    throw e;
+                }
                 failure = e;
             }
             Pause.of(RETRY_PAUSE);

@@ -18,6 +18,7 @@ import java.util.logging.Logger;
             @ActivationConfigProperty(propertyName = "destination", propertyValue = WakeUps.QUEUE),
             @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue"),
             @ActivationConfigProperty(propertyName = "useJNDI", propertyValue = "false"),
+            @ActivationConfigProperty(propertyName = "singleConnection", propertyValue = "true"),
             @ActivationConfigProperty(propertyName = "maxSession", propertyValue = WorkBean.SESSIONS),
             @ActivationConfigProperty(propertyName = "MaxPoolSize", propertyValue = WorkBean.SESSIONS),
             @ActivationConfigProperty(propertyName = "consumerWindowSize", propertyValue = "0")

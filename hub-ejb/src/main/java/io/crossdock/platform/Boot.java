@@ -25,7 +25,9 @@ import org.flywaydb.core.Flyway;
             "fish.payara.connection-validation-method=custom-validation",
             "fish.payara.validation-classname=org.glassfish.api.jdbc.validation.PostgresConnectionValidation",
             "fish.payara.validate-atmost-once-period-in-seconds=1",
-            "fish.payara.pool-resize-quantity=1"
+            "fish.payara.pool-resize-quantity=1",
+            // WildFly wants at least one that is the driver's.
+            "applicationName=crossdock"
         })
 public class Boot {
     @Inject

@@ -1,8 +1,11 @@
 package io.crossdock.platform;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
+import java.security.MessageDigest;
 
 /** Tells the features when the hub starts and stops. */
 @ApplicationScoped
@@ -18,19 +21,36 @@ public class Lifecycle {
     @Inject
     Event<Stopping> stopping;
 
-    private volatile boolean running;
+    private volatile boolean started;
+    private volatile boolean stopped;
 
     public boolean isRunning() {
-        return running;
+        return started && !stopped;
+    }
+
+    public boolean hasStarted() {
+        return started;
+    }
+
+    /** Ends this node's work ahead of its server, for whoever has the node's key to that. */
+    public void stop(String key) {
+        if (Settings.find("HUB_STOP_KEY")
+                .filter(known -> MessageDigest.isEqual(known.getBytes(UTF_8), key.getBytes(UTF_8)))
+                .isEmpty()) {
+            throw new Refusal(Refusal.Kind.UNAUTHENTICATED, "Send HUB_STOP_KEY as 'Authorization: Bearer KEY'");
+        }
+        stop();
     }
 
     void start() {
         starting.fire(new Starting());
-        running = true;
+        started = true;
     }
 
-    void stop() {
-        running = false;
-        stopping.fire(new Stopping());
+    synchronized void stop() {
+        if (!stopped) {
+            stopped = true;
+            stopping.fire(new Stopping());
+        }
     }
 }

@@ -47,6 +47,9 @@ public class BrokerAdapter extends ActiveMQResourceAdapter {
         setReconnectAttempts(-1);
         setSetupAttempts(-1);
         setSetupInterval(1_000L);
+        setRetryInterval(250L);
+        // A proxy before a backup takes connections and says nothing, and the next broker's turn comes after this.
+        setCallTimeout(10_000L);
         // The hub commits and then acknowledges, so there are no XA transactions to join or recover.
         setUseAutoRecovery(false);
         setIgnoreJTA(true);

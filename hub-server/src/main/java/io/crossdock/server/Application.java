@@ -7,6 +7,7 @@ import java.net.URI;
 import java.net.URLConnection;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -24,18 +25,21 @@ final class Application implements AutoCloseable {
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "payara"));
     private final URI url;
     private final Future<Payara> server;
+    private final String stopKey =
+            Settings.get("HUB_STOP_KEY").orElse(UUID.randomUUID().toString());
     private volatile boolean deployed;
 
     /** Boots the server in the background, while the database and the broker start. */
     Application(Path folder, Listener listener) {
         // Payara closes every jar in the JDK's cache when it has booted, even one that is being read.
         URLConnection.setDefaultUseCaches("jar", false);
+        Settings.set("HUB_STOP_KEY", stopKey);
         url = Addresses.url("http", listener.plain());
         server = thread.submit(() -> Payara.boot(folder, listener));
     }
 
     /** The result is done once the application answers that it is ready. */
-    Future<URI> deploy(Path war) {
+    Future<URI> deploy(UnpackedWar war) {
         return thread.submit(() -> {
             server.get().deploy(Installation.rar(), war);
             deployed = true;
@@ -53,6 +57,9 @@ final class Application implements AutoCloseable {
         deployed = false;
         try {
             thread.submit(() -> {
+                        // The server closes the database's pool before it tells the hub, which needs it to hand its
+                        // work back.
+                        call("POST", "/health/stop");
                         server.get().stop();
                         return url;
                     })
@@ -75,9 +82,14 @@ final class Application implements AutoCloseable {
     }
 
     private String probe() {
+        return call("GET", "/health/ready");
+    }
+
+    private String call(String method, String path) {
         try {
-            var request =
-                    (HttpURLConnection) url.resolve("/health/ready").toURL().openConnection(Proxy.NO_PROXY);
+            var request = (HttpURLConnection) url.resolve(path).toURL().openConnection(Proxy.NO_PROXY);
+            request.setRequestMethod(method);
+            request.setRequestProperty("Authorization", "Bearer " + stopKey);
             request.setConnectTimeout(5_000);
             request.setReadTimeout(20_000);
             try {

@@ -5,6 +5,7 @@ import io.crossdock.broker.Database;
 import io.crossdock.broker.HubSecurity;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.activemq.artemis.api.core.TransportConfiguration;
@@ -83,7 +84,8 @@ public final class EmbeddedBroker implements AutoCloseable {
 
     private static TransportConfiguration moved(
             TransportConfiguration acceptor, String name, InetSocketAddress address) {
-        TransportConfiguration copy = acceptor.newTransportConfig(name);
+        TransportConfiguration copy = new TransportConfiguration(
+                acceptor.getFactoryClassName(), new HashMap<>(acceptor.getParams()), name, acceptor.getExtraParams());
         copy.getParams()
                 .put(TransportConstants.HOST_PROP_NAME, address.getAddress().getHostAddress());
         copy.getParams().put(TransportConstants.PORT_PROP_NAME, address.getPort());

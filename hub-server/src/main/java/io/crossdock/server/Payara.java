@@ -62,9 +62,14 @@ final class Payara {
         return new Payara(micro, admin.join());
     }
 
-    void deploy(Path rar, Path war) {
+    void deploy(Path rar, UnpackedWar unpacked) {
         deploy(rar, "--name=hub-rar", "--properties=implicitCdiEnabled=false", rar.toString());
-        deploy(war, "--name=hub", "--contextroot=/", "--properties=implicitCdiEnabled=false", war.toString());
+        unpacked.libraries().forEach(library -> micro.addLibrary(library.toFile()));
+        deploy(
+                unpacked.source(),
+                "--name=hub",
+                "--contextroot=/",
+                unpacked.folder().toString());
     }
 
     void stop() throws BootstrapException {

@@ -73,8 +73,10 @@ final class StartCommand extends FolderCommand {
         out.println("Starting Crossdock in " + data.root());
         logTo(data);
         Listener http = Listener.at(listening.address(port), tls);
+        Path runtime = data.emptyPayaraFolder();
         try (Services services = new Services(data);
-                Application application = new Application(data.emptyPayaraFolder(), http)) {
+                Application application = new Application(runtime, http)) {
+            UnpackedWar unpacked = UnpackedWar.of(war.toAbsolutePath(), runtime);
             Database database = services.provideDatabase();
             Optional<String> adminKey = AdminCredential.KEY.provide(data.secrets(), database);
             Optional<String> adminPassword = AdminCredential.PASSWORD.provide(data.secrets(), database);
@@ -91,7 +93,7 @@ final class StartCommand extends FolderCommand {
                                 : data.secrets().encryptionKey());
             }
 
-            Future<URI> local = application.deploy(war.toAbsolutePath());
+            Future<URI> local = application.deploy(unpacked);
             while (!local.isDone()) {
                 if (stopRequested.await(50, TimeUnit.MILLISECONDS)) {
                     return;

@@ -13,9 +13,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a request's ticket back when its thread is free again, which for a call that waits is before its answer. */
-@WebFilter(
-        urlPatterns = {"/api/*", "/console/*"},
-        asyncSupported = true)
+@WebFilter(urlPatterns = "/*", asyncSupported = true)
 public class Tickets extends HttpFilter {
     /** The attribute of the request under which whoever knows the caller leaves the ticket. */
     public static final String ATTRIBUTE = "crossdock.ticket";

@@ -19,9 +19,11 @@ final class Supervised implements AutoCloseable {
     Supervised(Path home, Path output, Map<String, String> settings, String... arguments) throws IOException {
         this.name = output.getFileName().toString();
         this.output = output;
-        // These lives are too short for the optimising compiler to pay.
+        // These lives are too short for the optimising compiler or the verifier to pay.
         List<String> words = new ArrayList<>(List.of(
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
                 "-jar",
                 home.resolve("hub-server/target/hub-server.jar").toString()));
         words.addAll(List.of(arguments));

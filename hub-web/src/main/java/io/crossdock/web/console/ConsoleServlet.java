@@ -16,6 +16,7 @@ import jakarta.servlet.annotation.MultipartConfig;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -24,9 +25,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds who is visiting and which page they want, and turns a failure into a page. */
-@WebServlet("/console/*")
+@WebServlet({"/console/*", ConsoleServlet.DETOUR + "/console/*"})
 @MultipartConfig(maxRequestSize = 4L << 30, fileSizeThreshold = 1 << 20)
 public class ConsoleServlet extends HttpServlet {
+    /** WildFly keeps {@code /console} for itself, so its configuration puts this before the path. */
+    public static final String DETOUR = "/detour";
+
     private static final long serialVersionUID = 1L;
 
     @Inject
@@ -47,12 +51,21 @@ public class ConsoleServlet extends HttpServlet {
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        serve("GET", request, response);
+        serve("GET", asSent(request), response);
     }
 
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        serve("POST", request, response);
+        serve("POST", asSent(request), response);
+    }
+
+    private static HttpServletRequest asSent(HttpServletRequest request) {
+        return new HttpServletRequestWrapper(request) {
+            @Override
+            public String getRequestURI() {
+                return request.getRequestURI().replaceFirst("^" + DETOUR, "");
+            }
+        };
     }
 
     private void serve(String method, HttpServletRequest request, HttpServletResponse response) throws IOException {
