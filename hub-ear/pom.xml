@@ -253,7 +253,6 @@
           <!-- Each has a hub of its own. Much of a test is waiting, or runs on one core. -->
           <forkCount>2</forkCount>
           <systemPropertyVariables>
-            <crossdock.fork>${surefire.forkNumber}</crossdock.fork>
             <crossdock.home>${project.basedir}/..</crossdock.home>
             <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
             <payara.server.zip>${fish.payara.distributions:payara:zip}</payara.server.zip>

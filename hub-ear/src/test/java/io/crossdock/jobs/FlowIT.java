@@ -135,8 +135,10 @@ class FlowIT extends JobIT {
 
     @Test
     void aJobThatRanPastItsTimeoutGetsItsTimeAgainWhenRetried() {
-        String job = "{'key': 'slow', 'timeoutSeconds': 900, 'tasks': [%s, %s]}";
-        owner.post("/jobs", json(job.formatted(PAUSE, PAUSE.replace("pause", "second"))))
+        owner.post(
+                        "/jobs",
+                        json("{'key': 'slow', 'timeoutSeconds': 900, 'tasks': [%s, %s]}"
+                                .formatted(PAUSE, PAUSE.replace("pause", "second"))))
                 .expect(201);
         String id = queue(owner, "slow");
         awaitWaiting(id);

@@ -13,7 +13,8 @@ import org.jboss.shrinkwrap.api.exporter.ZipExporter;
 /** The launcher as an Arquillian container. A deployment costs a boot, so the first one serves every test class. */
 public class LauncherContainer implements DeployableContainer<LauncherContainer.NoConfiguration> {
     private final TestHub hub = TestHub.SHARED;
-    private boolean attempted;
+    /** Arquillian makes a new container for each class that a JVM is handed. */
+    private static boolean attempted;
 
     public static class Extension implements LoadableExtension {
         @Override
@@ -55,11 +56,6 @@ public class LauncherContainer implements DeployableContainer<LauncherContainer.
 
     @Override
     public void undeploy(Archive<?> archive) {
-        // It stays for the next class.
-    }
-
-    @Override
-    public void stop() {
-        hub.launcher().close();
+        // It stays for the next class, and ends with the JVM.
     }
 }

@@ -18,8 +18,8 @@ import org.apache.commons.io.FileUtils;
 
 /** The hub that the tests of one JVM share, and what can be done to it from outside. */
 public final class TestHub {
-    public static final TestHub SHARED =
-            new TestHub(Launcher.HOME.resolve("hub-ear/target/hub-data-" + System.getProperty("crossdock.fork", "1")));
+    public static final TestHub SHARED = new TestHub(Launcher.HOME.resolve(
+            "hub-ear/target/hub-data-" + ProcessHandle.current().pid()));
 
     private final String adminKey = UUID.randomUUID().toString();
     private final int mailPort = Ports.free();

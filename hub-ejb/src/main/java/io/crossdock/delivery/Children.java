@@ -11,6 +11,7 @@ import io.crossdock.events.Step;
 import io.crossdock.messaging.WakeUps;
 import io.crossdock.messaging.Worker;
 import io.crossdock.platform.Sql;
+import io.crossdock.platform.Transactions;
 import io.crossdock.publishing.Audience;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -23,6 +24,12 @@ import java.util.List;
 class Children implements Audience {
     static final String INSERT =
             "insert into event (account_id, definition_id, topic_id, parent_id, source_id, position, created_at, updated_at, type, status, history) ";
+
+    @Inject
+    AtWork atWork;
+
+    @Inject
+    Transactions transactions;
 
     @Inject
     Sql sql;
@@ -50,13 +57,14 @@ class Children implements Audience {
                 released.stream().mapToLong(Event::id).toArray(),
                 released.stream().mapToLong(Event::position).toArray(),
                 topic.id());
-        wakeUps.send(
+        transactions.afterCommit(() -> wakeUps.send(
                 Worker.Kind.DELIVERY,
                 topic.accountId(),
                 catalog.subscriptionsOf(topic).stream()
                         .filter(subscription -> subscription.spec().when().mode() == When.Mode.PUBLISHED)
                         .map(Defined::id)
-                        .toList());
+                        .filter(id -> !atWork.tell(id))
+                        .toList()));
     }
 
     @Override

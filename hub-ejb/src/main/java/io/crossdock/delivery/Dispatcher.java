@@ -29,6 +29,9 @@ class Dispatcher implements Worker {
     private static final Duration TURN = Duration.ofSeconds(2);
 
     @Inject
+    AtWork atWork;
+
+    @Inject
     Lifecycle lifecycle;
 
     @Inject
@@ -72,6 +75,10 @@ class Dispatcher implements Worker {
     @Override
     public void work(long accountId, long subscriptionId) {
         long start = System.nanoTime();
+        atWork.run(subscriptionId, () -> workOff(accountId, subscriptionId, start));
+    }
+
+    private void workOff(long accountId, long subscriptionId, long start) {
         Supplier<Optional<Claim>> next = () -> {
             if (System.nanoTime() - start > TURN.toNanos() || !lifecycle.isRunning()) {
                 wakeUps.send(Kind.DELIVERY, accountId, List.of(subscriptionId));

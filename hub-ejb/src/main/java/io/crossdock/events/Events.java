@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.hibernate.FlushMode;
 import org.hibernate.Session;
 import org.hibernate.query.NativeQuery;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +87,8 @@ public class Events {
         return transactions.call(() -> {
             flush();
             NativeQuery<Event> query = entities.unwrap(Session.class)
-                    .createNativeQuery("select * from event where " + clauses, Event.class);
+                    .createNativeQuery("select * from event where " + clauses, Event.class)
+                    .setHibernateFlushMode(FlushMode.MANUAL);
             for (int i = 0; i < arguments.length; i++) {
                 query.setParameter(i + 1, arguments[i] instanceof Enum<?> constant ? constant.name() : arguments[i]);
             }

@@ -1,5 +1,10 @@
 package io.crossdock.platform;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +31,8 @@ public class HubDataSource extends PGSimpleDataSource {
         source.setTcpKeepAlive(true);
         source.setPrepareThreshold(1);
         try {
-            return source.getConnection();
+            Connection connection = source.getConnection();
+            return Settings.find("jboss.server.name").isPresent() ? evictable(connection) : connection;
         } catch (SQLException e) {
             // Whatever keeps the hub from connecting is an outage, and no fault of the work that asked.
             throw new SQLException(e.getMessage(), "08001", e);
@@ -36,5 +42,19 @@ public class HubDataSource extends PGSimpleDataSource {
     @Override
     public Connection getConnection(@Nullable String user, @Nullable String password) throws SQLException {
         return getConnection();
+    }
+
+    /** WildFly cannot validate a pool that an application defines. It drops a dead connection only if that throws something unchecked. */
+    private static Connection evictable(Connection connection) {
+        InvocationHandler handler = (proxy, method, arguments) -> {
+            try {
+                return method.invoke(connection, arguments);
+            } catch (InvocationTargetException e) {
+                Throwable failure = requireNonNull(e.getCause());
+                throw connection.isClosed() ? new IllegalStateException(failure) : failure;
+            }
+        };
+        return (Connection) Proxy.newProxyInstance(
+                HubDataSource.class.getClassLoader(), new Class<?>[] {Connection.class}, handler);
     }
 }
