@@ -1,4 +1,4 @@
-# Two nodes on one PostgreSQL and a broker pair. Run it in the unpacked distribution, with the four settings that are
+# Two nodes on one PostgreSQL and a broker pair. Run it in the unpacked distribution, with the five settings that are
 # marked ":?" in the environment. No container engine has run this file.
 x-hub: &hub
   build: {context: ., dockerfile: Containerfile}
@@ -14,6 +14,7 @@ x-hub: &hub
     HUB_BROKER_PASSWORD: ${HUB_BROKER_PASSWORD:?}
     HUB_SECRET_KEY: ${HUB_SECRET_KEY:?}
     HUB_ADMIN_KEY: ${HUB_ADMIN_KEY:?}
+    HUB_ADMIN_PASSWORD: ${HUB_ADMIN_PASSWORD:?}
     HUB_FILES: /files
 
 x-broker: &broker

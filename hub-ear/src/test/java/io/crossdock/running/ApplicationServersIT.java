@@ -64,6 +64,10 @@ class ApplicationServersIT {
                 Map.entry("HUB_SECRET_KEY", data.secrets().encryptionKey()),
                 Map.entry("HUB_ADMIN_KEY", ADMIN_KEY),
                 Map.entry("HUB_FILES", data.files().toString()),
+                // These runs are too short for the optimising compiler or the verifier to pay.
+                Map.entry(
+                        "JAVA_TOOL_OPTIONS",
+                        "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"),
                 Map.entry("REDGATE_DISABLE_TELEMETRY", "true"));
         broker = new StockArtemis(folder, settings);
     }
@@ -129,10 +133,10 @@ class ApplicationServersIT {
                     .ok();
             main.apply((Definitions.STOCK + """
                     connections:
-                      shop: {type: http, url: "%s"}
+                      $name: {type: http, url: "%s"}
                       table: {type: jdbc, url: "%s", user: target, password: "${variables.password}"}
                     subscriptions:
-                      $name-shop: {application: $name, topic: $name, connection: shop, plans: [{table: item, condition: "stock > 0"}]}
+                      $name-shop: {application: $name, topic: $name, connection: $name, plans: [{table: item, condition: "stock > 0"}]}
                       $name-table: {application: $name, topic: $name, connection: table, plans: [{table: item, into: $name}]}
                     """.formatted(shop.url(), target.url())).replace("$name", name));
             String event = main.start(name, Definitions.ONE_ROW);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.crossdock.testing.Api;
 import io.crossdock.testing.Cli;
+import io.crossdock.testing.Contract;
 import io.crossdock.testing.Json;
 import io.crossdock.testing.Request;
 import io.crossdock.testing.StockIT;
@@ -28,6 +29,15 @@ class OperatingIT extends StockIT {
                                 .send()
                                 .status()))
                 .containsExactly(200, 503);
+    }
+
+    @Test
+    void aCallThatTheOpenApiDocumentDoesNotDescribeWouldFailItsTest() {
+        main.get("/events?colour=red").ok();
+        assertThat(Contract.takeBreaches())
+                .singleElement()
+                .asString()
+                .endsWith("the parameter colour is not described");
     }
 
     @Test

@@ -36,9 +36,7 @@ final class StockArtemis implements AutoCloseable {
                 "unused",
                 "--require-login",
                 "--java-memory",
-                "512M",
-                "--java-options",
-                "-XX:TieredStopAtLevel=1");
+                "512M");
         Files.copy(
                 Launcher.HOME.resolve("config/broker.xml"),
                 instance.resolve("etc/broker.xml"),

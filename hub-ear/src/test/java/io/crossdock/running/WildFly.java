@@ -20,9 +20,9 @@ final class WildFly implements AutoCloseable {
     WildFly(Path folder, Map<String, String> environment) throws IOException {
         new Expander().expand("zip", Path.of(System.getProperty("wildfly.zip")), folder);
         Path home = folder.resolve("wildfly-39.0.1.Final");
-        Map<String, String> quick = new HashMap<>(environment);
-        quick.put("JAVA_OPTS", "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -Djava.net.preferIPv4Stack=true");
-        Program program = new Program(home, quick);
+        Map<String, String> withHeap = new HashMap<>(environment);
+        withHeap.put("JAVA_OPTS", "-Xmx1g -XX:+UseParallelGC");
+        Program program = new Program(home, withHeap);
         program.ok("sh", "bin/jboss-cli.sh", "--file=" + Launcher.HOME.resolve("config/wildfly.cli"));
         for (String built : List.of("hub-rar/target/hub-rar.rar", "hub-ear/target/hub.ear")) {
             Files.copy(
@@ -42,8 +42,7 @@ final class WildFly implements AutoCloseable {
         Patience.await("WildFly")
                 .atMost(Patience.BOOT)
                 .until(() -> Files.readString(output).matches("(?s).*WFLYSRV002[56].*") || !process.isAlive());
-        if (!Files.exists(home.resolve("standalone/deployments/hub.ear.deployed"))
-                && !Files.readString(output).contains("WFLYSRV0025")) {
+        if (!Files.readString(output).contains("WFLYSRV0025")) {
             close();
             throw new AssertionError("WildFly did not start cleanly; see " + output);
         }

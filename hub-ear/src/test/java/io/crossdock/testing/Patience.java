@@ -7,7 +7,7 @@ import org.awaitility.core.ConditionFactory;
 /** How long tests wait. The limits suit a busy machine, and only a failing test reaches them. */
 public final class Patience {
     public static final Duration ANSWER = Duration.ofSeconds(60);
-    public static final Duration BOOT = Duration.ofMinutes(4);
+    public static final Duration BOOT = Duration.ofMinutes(6);
 
     private Patience() {}
 

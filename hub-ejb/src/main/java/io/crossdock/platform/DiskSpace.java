@@ -8,7 +8,9 @@ import java.io.File;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import java.util.logging.Logger;
 
 /** Watches this node's disks, so that uploads stop before the embedded database and broker cannot write. */
 @ApplicationScoped
@@ -23,6 +25,8 @@ public class DiskSpace {
 
     private final Supplier<Long> freeBytes =
             Suppliers.memoizeWithExpiration(DiskSpace::measure, Duration.ofMillis(200));
+
+    private final AtomicBoolean wasShort = new AtomicBoolean();
 
     public static boolean isCauseOf(Throwable failure) {
         return Throwables.getCausalChain(failure).stream()
@@ -42,7 +46,15 @@ public class DiskSpace {
     }
 
     boolean isShort() {
-        return freeBytes() < reserve();
+        boolean isShort = freeBytes() < reserve();
+        if (wasShort.getAndSet(isShort) != isShort) {
+            Logger.getLogger(DiskSpace.class.getName())
+                    .warning(
+                            isShort
+                                    ? "Uploads are refused: the data or the temporary folder has less than HUB_MIN_FREE_DISK_MB free"
+                                    : "There is room for uploads again");
+        }
+        return isShort;
     }
 
     private static long reserve() {

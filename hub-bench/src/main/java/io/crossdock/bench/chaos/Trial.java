@@ -158,7 +158,7 @@ public final class Trial {
         hub.post(subscription + "/pause", "application/json", "{}");
         publisher.publishNext();
         cluster.hubDatabase.execute(
-                "delete from event where status = 'PENDING' and definition_id = (select id from definition where name = '"
+                "delete from event where status = 'PENDING' and definition_id in (select id from definition where name = '"
                         + publisher.topic + "-table')");
         hub.post(subscription + "/resume", "application/json", "{}");
         List<String> stuck = witness.awaitRest(List.of(publisher));

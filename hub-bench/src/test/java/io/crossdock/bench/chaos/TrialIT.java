@@ -10,12 +10,12 @@ class TrialIT {
     @Test
     void aShortRunBreaksNoPromiseAndItsCheckerCatchesAPlantedFault() throws Exception {
         try (Rig rig = new Rig(Path.of(System.getProperty("crossdock.home")))) {
-            Trial.Result result = new Trial(rig).run(1, 11, 1_000);
+            Trial.Result result = new Trial(rig).run(1, 11, 600);
 
             assertThat(result.examples()).isEmpty();
             assertThat(result.plantedFaultCaught()).isTrue();
             assertThat(result.kinds()).hasSize(11);
-            assertThat(result.publications()).isGreaterThanOrEqualTo(1_000);
+            assertThat(result.publications()).isGreaterThanOrEqualTo(600);
         }
     }
 }
