@@ -195,6 +195,13 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- An application server's default may not be UTF-8, so nothing may depend on it. -->
+          <argLine>-Dfile.encoding=ISO-8859-1</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-ejb-plugin</artifactId>
         <version>3.2.1</version>
         <configuration>

@@ -48,6 +48,21 @@ class CollectingIT extends ExchangeIT {
     }
 
     @Test
+    void theFifthIdentifierIsTriedWhenFourHaveNoMatch() {
+        define(
+                FIELDS.replace("ID2: identifier", "ID2: identifier, ID3: identifier, ID4: identifier, ID5: identifier"),
+                "");
+        load(owner, "ID1,ID2,ID3,ID4,ID5\nA,a2,a3,a4,a5\nB,b2,b3,b4,b5\n");
+        send(supplier, "ID1,ID2,ID3,ID4,ID5\nZ,z2,z3,z4,b5\n");
+
+        assertThat(
+                        collected(
+                                "'exist': 'UPDATE', 'matching': {'first': 'ID1', 'second': 'ID2', 'third': 'ID3', 'fourth': 'ID4', 'fifth': 'ID5'}"))
+                .isEqualTo("updated=1");
+        assertThat(items(owner)).containsExactly("A a2 - -", "Z z2 - -");
+    }
+
+    @Test
     void aScreenDecidesWhatIsSuggested() {
         define(FIELDS, supplier.account() + ": {texts: {send: [NAME]}}", "");
         load(owner, "ID1,NAME,PRICE\nA,Mug,1\n");

@@ -52,6 +52,10 @@ class BackupIT extends HubIT {
         byte[] whole = Files.readAllBytes(backup);
         Path cut = Files.write(folder.resolve("cut.zip"), Arrays.copyOf(whole, whole.length / 2));
         assertEnds(1, "damaged", "restore", cut.toString(), "--data", data.toString());
+        Path othersKey = Files.writeString(data.resolve("secrets/secret-key"), "another hub's");
+        assertEnds(1, "another hub's secret key", "restore", backup.toString(), "--data", data.toString());
+        assertThat(othersKey).hasContent("another hub's");
+        Files.delete(othersKey);
         assertEnds(0, "paused", "restore", backup.toString(), "--data", data.toString());
         assertEnds(1, "never replaces", "restore", backup.toString(), "--data", data.toString());
         assertEnds(1, "never replaces", "backup", backup.toString(), "--data", data.toString());

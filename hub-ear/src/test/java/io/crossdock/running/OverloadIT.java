@@ -6,13 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.crossdock.testing.Answer;
 import io.crossdock.testing.Api;
 import io.crossdock.testing.HubIT;
+import io.crossdock.testing.Jms;
 import io.crossdock.testing.Json;
+import io.crossdock.testing.Messenger;
 import io.crossdock.testing.Unchecked;
 import io.crossdock.testing.WebService;
 import java.io.IOException;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 
@@ -54,10 +57,16 @@ class OverloadIT extends HubIT {
                         .path("detail")
                         .asText())
                 .contains("short of disk space");
+        Jms jms = closedAfterTest(Jms.core(account));
+        jms.send(
+                Messenger.PUBLICATIONS,
+                Map.of("DXPublicationName", name, "contentType", "text/csv"),
+                Definitions.ONE_ROW);
         underWay.getOutputStream().write("K2,5\n".getBytes(UTF_8));
         await("the upload is dropped").until(() -> parts(account) == 0);
         assertThat(account.get("/topics/" + name + "/records").ok()).isEmpty();
         shortage.close();
+        assertThat(jms.reply().code()).isZero();
         account.publish(name, Definitions.ONE_ROW);
     }
 

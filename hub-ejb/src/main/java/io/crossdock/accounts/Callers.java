@@ -1,5 +1,6 @@
 package io.crossdock.accounts;
 
+import com.google.common.cache.CacheBuilder;
 import io.crossdock.platform.Refusal;
 import io.crossdock.platform.Sql;
 import io.crossdock.platform.Texts;
@@ -7,9 +8,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out who is calling: from an API key, or the broker's word. */
@@ -22,7 +23,11 @@ public class Callers {
     @Inject
     Sql sql;
 
-    private final Map<Long, Caller> senders = new ConcurrentHashMap<>();
+    /** Short-lived, because rotating a key renames it. */
+    private final Map<Long, Caller> senders = CacheBuilder.newBuilder()
+            .expireAfterWrite(Duration.ofSeconds(5))
+            .<Long, Caller>build()
+            .asMap();
 
     public Caller byApiKey(@Nullable String apiKey) {
         return Optional.ofNullable(apiKey)

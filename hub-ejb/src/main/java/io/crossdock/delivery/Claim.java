@@ -6,6 +6,7 @@ import io.crossdock.catalog.Defined;
 import io.crossdock.catalog.SubscriptionSpec;
 import io.crossdock.events.Event;
 import io.crossdock.platform.Json;
+import io.crossdock.platform.TraceContext;
 import io.crossdock.scheduling.Lease;
 import java.util.Map;
 
@@ -24,7 +25,9 @@ record Claim(
     /** Where publications disagree, the later one wins. */
     ObjectNode attributes() {
         ObjectNode attributes = Json.MAPPER.createObjectNode();
-        sources.values().stream().sorted(Queues.ORDER).forEach(source -> attributes.setAll(source.attributes()));
+        sources.values().stream()
+                .sorted(Queues.ORDER)
+                .forEach(source -> TraceContext.overlay(attributes, source.attributes()));
         return attributes;
     }
 }

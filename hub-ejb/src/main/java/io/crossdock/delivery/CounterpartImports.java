@@ -99,7 +99,7 @@ public class CounterpartImports {
                         pairs.add(pair.toArray());
                     }));
         } catch (IOException e) {
-            throw Refusal.invalid("The upload broke off: " + e.getMessage());
+            throw Refusal.brokenOff("The upload", e);
         }
     }
 

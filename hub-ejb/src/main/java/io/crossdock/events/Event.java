@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Refusal;
+import io.crossdock.platform.TraceContext;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -335,7 +336,7 @@ public class Event {
 
     public void addAttributes(ObjectNode more) {
         if (!more.isEmpty()) {
-            attributes = attributes().setAll(more).toString();
+            attributes = TraceContext.overlay(attributes(), more).toString();
         }
     }
 }

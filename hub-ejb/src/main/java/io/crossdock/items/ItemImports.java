@@ -71,9 +71,7 @@ public class ItemImports {
             return file;
         } catch (IOException | RuntimeException e) {
             file.close();
-            throw e instanceof RuntimeException failure
-                    ? failure
-                    : Refusal.invalid("The upload broke off: " + e.getMessage());
+            throw e instanceof RuntimeException failure ? failure : Refusal.brokenOff("The upload", e);
         }
     }
 

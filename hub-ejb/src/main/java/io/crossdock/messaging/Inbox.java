@@ -2,6 +2,7 @@ package io.crossdock.messaging;
 
 import io.crossdock.accounts.Caller;
 import io.crossdock.accounts.Callers;
+import io.crossdock.platform.DiskSpace;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Lifecycle;
 import io.crossdock.platform.Outages;
@@ -89,6 +90,8 @@ public class Inbox {
         for (int tries = 1; ; tries++) {
             try {
                 return handler.handle(sender, incoming);
+            } catch (DiskSpace.Shortage passing) {
+                throw passing;
             } catch (Refusal refusal) {
                 return Reply.of(refusal);
             } catch (RuntimeException e) {

@@ -6,13 +6,16 @@ import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import io.crossdock.platform.Lifecycle;
 import io.crossdock.platform.Outages;
+import io.crossdock.platform.Pause;
 import io.crossdock.platform.Places;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -22,12 +25,16 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 class Turns {
     private static final Logger LOG = Logger.getLogger(Turns.class.getName());
+    private static final Duration PASS_ON = Duration.ofMillis(200);
 
     @Inject
     Instance<Worker> all;
 
     @Inject
     Lifecycle lifecycle;
+
+    @Inject
+    WakeUps wakeUps;
 
     private final Map<Worker.Kind, Worker> workers = new EnumMap<>(Worker.Kind.class);
     private final Places sessions = new Places(Integer.parseInt(WorkBean.SESSIONS));
@@ -59,6 +66,10 @@ class Turns {
         try {
             if (lifecycle.isRunning()) {
                 requireNonNull(workers.get(wakeUp.kind())).work(wakeUp.accountId(), wakeUp.definitionId());
+            } else if (lifecycle.hasStarted()) {
+                // A stopped node listens until its server ends, and must not swallow what the others could do.
+                Pause.of(PASS_ON);
+                wakeUps.send(wakeUp.kind(), wakeUp.accountId(), List.of(wakeUp.definitionId()));
             }
         } catch (RuntimeException e) {
             LOG.log(

@@ -13,6 +13,7 @@ import io.crossdock.events.Status;
 import io.crossdock.platform.Page;
 import io.crossdock.platform.Paging;
 import io.crossdock.platform.Sql;
+import io.crossdock.platform.TraceContext;
 import io.crossdock.publishing.store.Manifest;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -112,7 +113,8 @@ public class EventViews {
             Optional<Event> publication = isPublication
                     ? Optional.of(event)
                     : Optional.ofNullable(event.sourceId()).map(sources::get);
-            ObjectNode attributes = publication.orElse(event).attributes().setAll(event.attributes());
+            ObjectNode attributes =
+                    TraceContext.overlay(publication.orElse(event).attributes(), event.attributes());
             return new EventView(
                     Long.toString(event.id()),
                     event.type(),

@@ -32,19 +32,16 @@ public class Admission {
             take(requests, "requests");
         }
 
-        /** @param length negative if it is not known */
+        /** For one that the server writes to disk whole. The length is negative if it is not known. */
         public void admitUpload(long length) {
-            if (disk.isShort()) {
-                throw new Refusal(Refusal.Kind.NO_SPACE, DiskSpace.EXPLANATION);
-            }
-            if ((length < 0 || length > LARGE_UPLOAD_BYTES) && !held.contains(largeUploads)) {
-                take(largeUploads, "large uploads");
-            }
+            disk.requireRoom(length);
+            takeIfLarge(length);
         }
 
         /** The stream breaks off if the disk runs short meanwhile. */
         public InputStream admitUpload(long length, InputStream content) {
-            admitUpload(length);
+            disk.requireRoom(0);
+            takeIfLarge(length);
             return new ProxyInputStream(content) {
                 @Override
                 protected void beforeRead(int count) throws IOException {
@@ -59,6 +56,12 @@ public class Admission {
         public void close() {
             held.forEach(places -> places.giveBack(accountId));
             held.clear();
+        }
+
+        private void takeIfLarge(long length) {
+            if ((length < 0 || length > LARGE_UPLOAD_BYTES) && !held.contains(largeUploads)) {
+                take(largeUploads, "large uploads");
+            }
         }
 
         private void take(Places places, String what) {

@@ -28,6 +28,15 @@ public class DiskSpace {
 
     private final AtomicBoolean wasShort = new AtomicBoolean();
 
+    /** Unlike other refusals it passes, so a message waits for that. */
+    public static final class Shortage extends Refusal {
+        private static final long serialVersionUID = 1L;
+
+        Shortage() {
+            super(Kind.NO_SPACE, EXPLANATION);
+        }
+    }
+
     public static boolean isCauseOf(Throwable failure) {
         return Throwables.getCausalChain(failure).stream()
                 .anyMatch(cause -> cause instanceof SQLException sql
@@ -45,13 +54,20 @@ public class DiskSpace {
         return freeBytes.get();
     }
 
-    boolean isShort() {
+    /** @param bytes what is about to be written, where nothing could stop that half way */
+    public void requireRoom(long bytes) {
+        if (isShort() || freeBytes() - bytes < reserve()) {
+            throw new Shortage();
+        }
+    }
+
+    public boolean isShort() {
         boolean isShort = freeBytes() < reserve();
         if (wasShort.getAndSet(isShort) != isShort) {
             Logger.getLogger(DiskSpace.class.getName())
                     .warning(
                             isShort
-                                    ? "Uploads are refused: the data or the temporary folder has less than HUB_MIN_FREE_DISK_MB free"
+                                    ? "Nothing is taken in: the data or the temporary folder has less than HUB_MIN_FREE_DISK_MB free"
                                     : "There is room for uploads again");
         }
         return isShort;

@@ -38,6 +38,13 @@ public class Refusal extends RuntimeException {
         return new Refusal(Kind.INVALID, message);
     }
 
+    /** Of bytes that did not all arrive, or found no room. */
+    public static Refusal brokenOff(String what, Exception cause) {
+        return DiskSpace.isCauseOf(cause)
+                ? new DiskSpace.Shortage()
+                : invalid(what + " broke off: " + cause.getMessage());
+    }
+
     public static Refusal tooLarge(String message) {
         return new Refusal(Kind.TOO_LARGE, message);
     }

@@ -34,7 +34,14 @@ public final class TraceContext {
     }
 
     public static ObjectNode addTo(ObjectNode attributes, Function<String, @Nullable String> headers) {
-        from(headers).forEach(attributes::put);
-        return attributes;
+        return overlay(attributes, Json.MAPPER.valueToTree(from(headers)));
+    }
+
+    /** Adds later attributes to earlier ones. A trace's state goes with its parent, so that two traces never mix. */
+    public static ObjectNode overlay(ObjectNode attributes, ObjectNode later) {
+        if (later.has(PARENT)) {
+            attributes.remove(STATE);
+        }
+        return attributes.setAll(later);
     }
 }

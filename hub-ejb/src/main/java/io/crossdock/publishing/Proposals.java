@@ -20,7 +20,7 @@ public class Proposals {
         try {
             return formats.infer(new MeteredStream(sample).asInput());
         } catch (IOException e) {
-            throw Refusal.invalid("The upload broke off: " + e.getMessage());
+            throw Refusal.brokenOff("The upload", e);
         }
     }
 }

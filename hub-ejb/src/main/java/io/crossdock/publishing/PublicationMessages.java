@@ -8,6 +8,7 @@ import io.crossdock.messaging.Inbox;
 import io.crossdock.messaging.Incoming;
 import io.crossdock.messaging.Rejection;
 import io.crossdock.messaging.Reply;
+import io.crossdock.platform.DiskSpace;
 import io.crossdock.platform.TraceContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -20,6 +21,9 @@ class PublicationMessages implements Inbox.Handler {
     @Inject
     Publisher publisher;
 
+    @Inject
+    DiskSpace disk;
+
     @Override
     public String queue() {
         return PublicationBean.QUEUE;
@@ -27,6 +31,7 @@ class PublicationMessages implements Inbox.Handler {
 
     @Override
     public Reply handle(Caller sender, Incoming message) {
+        disk.requireRoom(0);
         Map<String, String> fields = message.fields();
         String name = required(fields, "DXPublicationName");
         String contentType = required(fields, "contentType");

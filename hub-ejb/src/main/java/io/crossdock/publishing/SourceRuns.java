@@ -13,6 +13,7 @@ import io.crossdock.events.Notice;
 import io.crossdock.messaging.Reply;
 import io.crossdock.messaging.WakeUps;
 import io.crossdock.messaging.Worker;
+import io.crossdock.platform.DiskSpace;
 import io.crossdock.platform.Json;
 import io.crossdock.platform.Pause;
 import io.crossdock.platform.Refusal;
@@ -68,6 +69,9 @@ public class SourceRuns implements ScheduledJob, Worker, Chore {
     @Inject
     Audit audit;
 
+    @Inject
+    DiskSpace disk;
+
     public Requested run(Caller caller, String name) {
         caller.require(Permission.EXCHANGE);
         return transactions.call(() -> {
@@ -101,7 +105,7 @@ public class SourceRuns implements ScheduledJob, Worker, Chore {
 
     @Override
     public void work(long accountId, long publicationId) {
-        while (owed(publicationId).isPresent()) {
+        while (!disk.isShort() && owed(publicationId).isPresent()) {
             Optional<Lease> lease = leases.take(accountId, publicationId);
             if (lease.isEmpty()) {
                 return;
@@ -138,6 +142,7 @@ public class SourceRuns implements ScheduledJob, Worker, Chore {
     /** Copies the source's rows into a notified publication and completes it. Waits for a run that is under way. */
     Reply fill(Catalog catalog, Defined<PublicationSpec> publication, Notice notice, Completion.Request request) {
         while (true) {
+            disk.requireRoom(0);
             Optional<Lease> lease = leases.take(catalog.accountId(), publication.id());
             if (lease.isPresent()) {
                 return under(lease.get(), () -> reader.fill(catalog, publication, lease.get(), notice, request));

@@ -7,6 +7,7 @@ import static io.crossdock.records.Samples.full;
 import static io.crossdock.records.Samples.json;
 import static io.crossdock.records.Samples.read;
 import static io.crossdock.records.Samples.write;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -49,6 +50,22 @@ class FormatContractTest {
         assertThat(read(PRODUCTS, type, write(TWO, type)).all())
                 .containsExactly(
                         "[0200000000011, 9.90, 9007199254740993, Crème 5 € 🍮]", "[2, null, 9007199254740992, =1+1]");
+    }
+
+    @Test
+    void ordinarySpellingsReadLikeCleanOnes() {
+        byte[] file = write(
+                csv(
+                        full("KG, Fresh, *EAN, Day"),
+                        "KG;Fresh;EAN;Day / 0,75;Yes;007;31.01.2027 / 12,5;FALSE;008;01.02.2027"),
+                type);
+        boolean isText = !FORMATS.extensionOf(type).equals("xlsx");
+        byte[] fromWindows =
+                isText ? ("\ufeff" + new String(file, UTF_8).replaceAll("\\R", "\r\n") + "\r\n").getBytes(UTF_8) : file;
+
+        assertThat(read(full("*ean, day:date, kg:decimal, fresh:boolean"), type, fromWindows)
+                        .all())
+                .containsExactly("[007, 2027-01-31, 0.75, true]", "[008, 2027-02-01, 12.5, false]");
     }
 
     @Test

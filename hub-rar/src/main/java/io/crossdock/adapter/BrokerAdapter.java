@@ -2,13 +2,11 @@ package io.crossdock.adapter;
 
 import jakarta.resource.spi.BootstrapContext;
 import jakarta.resource.spi.ResourceAdapterInternalException;
-import java.net.URI;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.activemq.artemis.api.core.client.ActiveMQClient;
 import org.apache.activemq.artemis.core.remoting.impl.netty.NettyConnectorFactory;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
@@ -34,12 +32,11 @@ public class BrokerAdapter extends ActiveMQResourceAdapter {
                     "HUB_BROKER_URL must have the form tcp://HOST:PORT[,tcp://HOST:PORT][?NAME=VALUE&…]");
         }
         String options = url.group(2) == null ? "" : ";" + url.group(2).replace('&', ';');
-        List<URI> brokers =
-                Stream.of(url.group(1).split(",", -1)).map(URI::create).toList();
+        List<String> brokers = List.of(url.group(1).split(",", -1));
         setConnectorClassName(
                 String.join(",", Collections.nCopies(brokers.size(), NettyConnectorFactory.class.getName())));
         setConnectionParameters(brokers.stream()
-                .map(broker -> "host=" + broker.getHost() + ";port=" + broker.getPort() + options)
+                .map(broker -> broker.replaceFirst("tcp://(.+):", "host=$1;port=") + options)
                 .collect(Collectors.joining(",")));
         setUseTopologyForLoadBalancing(false);
         setUserName(setting("HUB_BROKER_USER"));

@@ -13,6 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.util.Optional;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -29,7 +30,8 @@ final class BackupCommand extends FolderCommand {
         }
         Optional<Database> external = Services.externalDatabase();
         if (external.isPresent()) {
-            write(external.get());
+            // Nothing shows that a key in the data folder belongs to this database.
+            write(external.get(), null);
             return;
         }
         if (Files.notExists(dataPath.resolve("postgres"))) {
@@ -37,23 +39,24 @@ final class BackupCommand extends FolderCommand {
                     "There is no hub in " + dataPath.toAbsolutePath() + ". Name its folder with --data.");
         }
         DataFolder data = DataFolder.at(dataPath);
+        DurableFile keyFile = data.secrets().file(Secrets.ENCRYPTION_KEY);
+        String key = Settings.get("HUB_SECRET_KEY").isEmpty() && keyFile.exists() ? keyFile.read() : null;
         Optional<FileChannel> stopped = data.tryLock();
         if (stopped.isEmpty()) {
-            write(EmbeddedPostgres.database(data, "hub"));
+            write(EmbeddedPostgres.database(data, "hub"), key);
             return;
         }
         try (FileChannel lock = stopped.get();
                 Services services = new Services(data)) {
-            write(services.provideDatabase());
+            write(services.provideDatabase(), key);
         }
     }
 
-    private void write(Database database) throws IOException, SQLException {
+    private void write(Database database, @Nullable String key) throws IOException, SQLException {
         if (AdminCredential.isNew(database)) {
             throw new StartFailure("The database holds no hub.");
         }
-        DurableFile keyFile = new DurableFile(dataPath.resolve("secrets"), Secrets.ENCRYPTION_KEY);
-        String key = Settings.get("HUB_SECRET_KEY").isEmpty() && keyFile.exists() ? keyFile.read() : null;
+
         // Only its owner can read a temporary file, and it gets its name once it is whole.
         Path draft = Files.createTempFile(requireNonNull(file.toAbsolutePath().getParent()), ".hub-", ".part");
         draft.toFile().deleteOnExit();
@@ -67,7 +70,7 @@ final class BackupCommand extends FolderCommand {
                 file,
                 FileUtils.byteCountToDisplaySize(Files.size(file)),
                 key == null
-                        ? "Keep HUB_SECRET_KEY with it: the protected variables open with no other."
+                        ? "It lacks the key to the protected variables. Keep HUB_SECRET_KEY, or the node's secrets/secret-key, with it."
                         : "It holds the key to the protected variables, so keep it as safe as the data folder.");
     }
 }

@@ -36,14 +36,18 @@ final class RestoreCommand extends FolderCommand {
                             "There is a hub here already, and a restore never replaces one. Choose another --data or database.");
                 }
                 String key = backup.manifest.secretKey();
+                DurableFile keyFile = data.secrets().file(Secrets.ENCRYPTION_KEY);
+                if (key != null && keyFile.exists() && !keyFile.read().equals(key)) {
+                    throw new StartFailure("This folder holds another hub's secret key. Choose another --data.");
+                }
                 backup.into(database, !resumes, () -> {
                     if (key != null) {
-                        data.secrets().file(Secrets.ENCRYPTION_KEY).write(key);
+                        keyFile.write(key);
                     }
                 });
                 out.println("Restored the hub as it was at " + backup.manifest.takenAt() + ".");
                 if (key == null) {
-                    out.println("Start it with the HUB_SECRET_KEY that it had.");
+                    out.println("Start it with the secret key that it had, as HUB_SECRET_KEY.");
                 }
                 if (!resumes) {
                     out.println(

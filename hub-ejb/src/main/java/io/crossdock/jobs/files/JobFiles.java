@@ -80,7 +80,7 @@ public class JobFiles implements Chore {
         try {
             content.writeTo(out);
         } catch (IOException e) {
-            throw Refusal.invalid("The file '" + name + "' could not be written: " + e.getMessage());
+            throw Refusal.brokenOff("Writing the file '" + name + "'", e);
         }
         out.store();
         sql.update("update job_file set size = ? where id = ?", out.size, id);

@@ -99,7 +99,7 @@ public class Call {
             }
             return body;
         } catch (IOException e) {
-            throw Refusal.invalid("The request broke off: " + e.getMessage());
+            throw Refusal.brokenOff("The request", e);
         }
     }
 

@@ -192,7 +192,7 @@ public final class Visit {
         } catch (IllegalStateException e) {
             throw Refusal.tooLarge("An upload is limited to 4 GiB");
         } catch (IOException | ServletException e) {
-            throw Refusal.invalid("The upload broke off: " + e.getMessage());
+            throw Refusal.brokenOff("The upload", e);
         }
     }
 }
