@@ -23,27 +23,6 @@ import java.util.stream.Stream;
 record BusyHub(Rest supplier, List<String> pages) {
     private static final int SUBSCRIPTIONS = 10;
 
-    /** Copies one real publication and its deliveries. The first subscription consumes nothing, and one event in 1,000 fails. */
-    private static final String EVENTS = """
-            create temporary table original as select * from event where %1$s in (id, parent_id) order by id;
-            insert into event (id, parent_id, source_id, position, status, account_id, definition_id, topic_id, created_at, updated_at, type, manifest, counts, history)
-            select id + n * %3$d, parent_id + n * %3$d, source_id + n * %3$d, position + n,
-                case when parent_id is null or id = %1$s + 1 then status when n %% 1000 = 0 then 'COMPLETE_WITH_ERRORS' else 'COMPLETE' end,
-                account_id, definition_id, topic_id, created_at, updated_at, type, manifest, counts, history
-            from generate_series(1::bigint, %2$d) n, lateral (select * from original where n > 0 offset 0) each;
-            create temporary view copy as select * from event where id > %1$s + %3$d - 1;
-            update event set status = 'COMPLETE', status_name = 'Checked' where id = %1$s + 2;
-            update topic set position = (select max(position) from copy) where id = (select min(topic_id) from copy);
-            select setval('event_id', max(id)) from copy;
-            insert into traffic_mark (definition_id, through)
-                select definition_id, max(id) from copy where parent_id is not null group by 1
-                union all select topic_id, max(position) from copy group by 1
-                on conflict (definition_id) do update set through = excluded.through;
-            insert into traffic select id, date_trunc('minute', now()) - n * interval '1 minute', 9, 9, 90, 0, 90, 0, 900, 20
-                from account, generate_series(1, 7 * 24 * 60) n on conflict do nothing;
-            insert into audit_entry (account_id, at, actor, kind, action, subject)
-                select account_id, created_at, 'admin', 'EVENT', 'approved', id from copy where parent_id is null""";
-
     static BusyHub fill(Rig rig, int events, int items) throws Exception {
         Hub hub = rig.hub();
         Rest rest = hub.rest();
@@ -98,7 +77,7 @@ record BusyHub(Rest supplier, List<String> pages) {
                 .sendCsv("POST", "/publications/stock/publish", "item\n1\n")
                 .path("id")
                 .asText();
-        hub.database().execute(EVENTS.formatted(first, count / (SUBSCRIPTIONS + 1) + 1, SUBSCRIPTIONS + 1));
+        copy(hub, first, count / (SUBSCRIPTIONS + 1) + 1);
         Check.equal(
                 "whether the events are stored", true, hub.database().number("select count(*) from event") >= count);
         String behind = hub.rest()
@@ -121,6 +100,29 @@ record BusyHub(Rest supplier, List<String> pages) {
                                 "/console/admin/audit?kind=USER",
                                 "/console/admin/audit?by=nobody"))
                 .toList();
+    }
+
+    /** Copies one real publication and its deliveries. The first subscription consumes nothing, and one event in 1,000 fails. */
+    private static void copy(Hub hub, String publication, int times) throws Exception {
+        hub.database().execute("""
+            create temporary table original as select * from event where %1$s in (id, parent_id) order by id;
+            insert into event (id, parent_id, source_id, position, status, account_id, definition_id, topic_id, created_at, updated_at, type, manifest, counts, history)
+            select id + n * %3$d, parent_id + n * %3$d, source_id + n * %3$d, position + n,
+                case when parent_id is null or id = %1$s + 1 then status when n %% 1000 = 0 then 'COMPLETE_WITH_ERRORS' else 'COMPLETE' end,
+                account_id, definition_id, topic_id, created_at, updated_at, type, manifest, counts, history
+            from generate_series(1::bigint, %2$d) n, lateral (select * from original where n > 0 offset 0) each;
+            create temporary view copy as select * from event where id > %1$s + %3$d - 1;
+            update event set status = 'COMPLETE', status_name = 'Checked' where id = %1$s + 2;
+            update topic set position = (select max(position) from copy) where id = (select min(topic_id) from copy);
+            select setval('event_id', max(id)) from copy;
+            insert into traffic_mark (definition_id, through)
+                select definition_id, max(id) from copy where parent_id is not null group by 1
+                union all select topic_id, max(position) from copy group by 1
+                on conflict (definition_id) do update set through = excluded.through;
+            insert into traffic select id, date_trunc('minute', now()) - n * interval '1 minute', 9, 9, 90, 0, 90, 0, 900, 20
+                from account, generate_series(1, 7 * 24 * 60) n on conflict do nothing;
+            insert into audit_entry (account_id, at, actor, kind, action, subject)
+                select account_id, created_at, 'admin', 'EVENT', 'approved', id from copy where parent_id is null""".formatted(publication, times, SUBSCRIPTIONS + 1));
     }
 
     private static List<String> products(Rig rig, Rest supplier, int rows) throws Exception {
