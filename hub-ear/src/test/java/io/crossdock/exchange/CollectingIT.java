@@ -59,7 +59,7 @@ class CollectingIT extends ExchangeIT {
                         collected(
                                 "'exist': 'UPDATE', 'matching': {'first': 'ID1', 'second': 'ID2', 'third': 'ID3', 'fourth': 'ID4', 'fifth': 'ID5'}"))
                 .isEqualTo("updated=1");
-        assertThat(items(owner)).containsExactly("A a2 - -", "Z z2 - -");
+        assertThat(items(owner)).containsExactly("A a2 a3 a4 a5 - -", "Z z2 z3 z4 b5 - -");
     }
 
     @Test

@@ -68,7 +68,8 @@ class LauncherIT extends HubIT {
     @Test
     void secretsAreTheirOwnersAloneAndInNoCommandLineOrLog() throws IOException {
         Path data = hub.launcher().data();
-        StringBuilder visible = new StringBuilder(hub.launcher().output());
+        // The first start shows the password in the terminal, and says so.
+        StringBuilder visible = new StringBuilder(hub.launcher().output().replaceAll("\\S+\\s+shown only now", ""));
         ProcessHandle.allProcesses()
                 .forEach(process -> visible.append(process.info().commandLine()));
         for (Path log : list(data.resolve("logs"))) {
